@@ -1,0 +1,57 @@
+#include <array>
+#include <exception>
+#include <filesystem>
+#include <iostream>
+
+#include "canvas.h"
+#include "shaders.h"
+
+namespace mote::textures {
+namespace {
+
+glm::vec4 still_smoke(glm::vec2 point, float /*age*/) { return smoke(point, 0.4F); }
+glm::vec4 still_flame(glm::vec2 point, float /*age*/) {
+    return flame(point * glm::vec2(1.0F, 0.86F) - glm::vec2(0.0F, 0.03F), 0.3F);
+}
+
+constexpr auto sprites = std::to_array<Sprite>({
+    {.name = "glow", .shader = glow, .size = 128},
+    {.name = "spark", .shader = spark, .size = 64},
+    {.name = "star", .shader = star, .size = 128},
+    {.name = "ring", .shader = ring, .size = 256},
+    {.name = "shockwave", .shader = shockwave, .size = 256},
+    {.name = "smoke", .shader = still_smoke, .size = 256, .samples_per_axis = 1},
+    {.name = "flame", .shader = still_flame, .size = 128, .samples_per_axis = 2},
+    {.name = "swirl", .shader = swirl, .size = 256},
+    {.name = "droplet", .shader = droplet, .size = 64, .samples_per_axis = 8},
+    {.name = "snowflake", .shader = snowflake, .size = 64, .samples_per_axis = 8},
+    {.name = "square", .shader = square, .size = 8, .border = Border::none},
+    {.name = "trail", .shader = trail, .size = 64, .border = Border::sides},
+    {.name = "bubble", .shader = bubble, .size = 128},
+    {.name = "flame_strip", .shader = flame, .size = 128, .frames = 16, .samples_per_axis = 1},
+    {.name = "smoke_strip", .shader = smoke, .size = 128, .frames = 16, .samples_per_axis = 1},
+    {.name = "fireball_strip", .shader = fireball, .size = 128, .frames = 16, .samples_per_axis = 1},
+    {.name = "coin_strip", .shader = coin, .size = 96, .frames = 16},
+    {.name = "pixel_burst_strip", .shader = pixel_burst, .size = 16, .frames = 6, .samples_per_axis = 1},
+});
+
+}  // namespace
+}  // namespace mote::textures
+
+int main(int argc, char** argv) {
+    if (argc != 2 || argv[1][0] == '-') {
+        std::cerr << "usage: mote_textures OUTPUT_FOLDER\n";
+        return 2;
+    }
+    try {
+        const std::filesystem::path folder = argv[1];
+        std::filesystem::create_directories(folder);
+        for (const auto& sprite : mote::textures::sprites) {
+            mote::textures::write_sprite(sprite, folder);
+        }
+    } catch (const std::exception& error) {
+        std::cerr << "mote_textures: " << error.what() << '\n';
+        return 1;
+    }
+    return 0;
+}

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <glm/vec2.hpp>
+#include <glm/vec4.hpp>
+
+namespace mote::textures {
+
+// Flat shapes, in shapes.cpp.
+glm::vec4 glow(glm::vec2 point, float age);
+glm::vec4 spark(glm::vec2 point, float age);
+glm::vec4 star(glm::vec2 point, float age);
+glm::vec4 ring(glm::vec2 point, float age);
+glm::vec4 shockwave(glm::vec2 point, float age);
+glm::vec4 swirl(glm::vec2 point, float age);
+glm::vec4 droplet(glm::vec2 point, float age);
+glm::vec4 snowflake(glm::vec2 point, float age);
+glm::vec4 square(glm::vec2 point, float age);
+glm::vec4 trail(glm::vec2 point, float age);
+glm::vec4 bubble(glm::vec2 point, float age);
+glm::vec4 pixel_burst(glm::vec2 point, float age);
+
+// Ray-marched, in flame.cpp, puff.cpp and coin.cpp.
+glm::vec4 flame(glm::vec2 point, float age);
+glm::vec4 smoke(glm::vec2 point, float age);
+glm::vec4 fireball(glm::vec2 point, float age);
+glm::vec4 coin(glm::vec2 point, float age);
+
+}  // namespace mote::textures
