@@ -1,0 +1,30 @@
+# No contraction of a * b + c into one instruction: it would round differently from machine to machine.
+add_compile_options(-Wall -Wextra -Wconversion -Wshadow -ffp-contract=off -fno-math-errno)
+if(MOTE_WARNINGS_AS_ERRORS)
+    add_compile_options(-Werror)
+endif()
+
+# Makes the library mote_<folder> of all the sources in a folder.
+function(mote_layer folder)
+    cmake_parse_arguments(PARSE_ARGV 1 layer "" "" "PUBLIC;PRIVATE")
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+    add_library(mote_${folder} STATIC ${sources})
+    target_include_directories(mote_${folder} PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+    target_link_libraries(mote_${folder} PUBLIC ${layer_PUBLIC} PRIVATE ${layer_PRIVATE})
+endfunction()
+
+# Makes the header shaders.h, with a string for each file in shaders/: sprite.vert is shaders::sprite_vert.
+function(mote_embed_shaders target)
+    file(GLOB files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/shaders/*)
+    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${files})
+    set(strings "")
+    foreach(file IN LISTS files)
+        cmake_path(GET file FILENAME name)
+        string(MAKE_C_IDENTIFIER ${name} name)
+        file(READ ${file} text)
+        string(APPEND strings "inline constexpr const char* ${name} = R\"glsl(${text})glsl\";\n")
+    endforeach()
+    file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/generated/shaders.h
+         CONTENT "#pragma once\nnamespace mote::shaders {\n@strings@}\n" @ONLY)
+    target_include_directories(${target} SYSTEM PRIVATE ${PROJECT_BINARY_DIR}/generated)
+endfunction()

@@ -1,0 +1,11 @@
+mote_layer(effect PRIVATE fmt::fmt)
+mote_layer(format PUBLIC mote_effect PRIVATE fmt::fmt nlohmann_json::nlohmann_json)
+mote_layer(sim PUBLIC mote_effect glm::glm PRIVATE PkgConfig::hwy)
+mote_layer(image PRIVATE fmt::fmt PkgConfig::stb)
+mote_layer(assets PUBLIC mote_image mote_sim PRIVATE fmt::fmt)
+mote_layer(render PUBLIC mote_image mote_sim glad PRIVATE fmt::fmt)
+mote_embed_shaders(mote_render)
+
+# Kernels keep vectors in structs, which sizeless vectors do not allow. SSSE3 is too rare to be worth a copy.
+target_compile_definitions(mote_sim PRIVATE
+    "HWY_DISABLED_TARGETS=(HWY_SSSE3|HWY_SVE|HWY_SVE2|HWY_SVE_256|HWY_SVE2_128|HWY_RVV)")

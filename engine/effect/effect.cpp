@@ -1,0 +1,74 @@
+#include "effect/effect.h"
+
+#include "effect/table_building.h"
+
+namespace mote {
+
+namespace q = quantities;
+
+template <>
+const Table& table_of<Picture>() {
+    static constexpr Field fields[] = {
+        {.key = "bloom",
+         .access = at<&Picture::bloom>,
+         .label = "Bloom",
+         .help = "How much light spills from the bright parts. 0 is off.",
+         .quantity = q::factor.within(0, 100)},
+        {.key = "bloom_threshold",
+         .access = at<&Picture::bloom_threshold>,
+         .label = "Threshold",
+         .help = "Only light above this level spills.",
+         .quantity = q::channel.sliding(0, 2),
+         .applies = when_set<&Picture::bloom>},
+        {.key = "bloom_radius",
+         .access = at<&Picture::bloom_radius>,
+         .label = "Radius",
+         .help = "From a tight glow at 0 to a wide haze at 1. It is relative to the height of the image.",
+         .quantity = q::share,
+         .applies = when_set<&Picture::bloom>},
+        {.key = "history",
+         .access = at<&Picture::history>,
+         .label = "History",
+         .help = "The share of the picture that stays from one tick to the next: 0 is none, 0.9 leaves short trails, "
+                 "and 1 is for ever.",
+         .quantity = q::share},
+    };
+    return make_table<Picture>({"picture", "Picture"}, "What is done to the whole image after the particles are drawn.",
+                               fields);
+}
+
+template <>
+const Table& table_of<Effect>() {
+    static constexpr Field fields[] = {
+        {.key = "name", .access = at<&Effect::name>, .label = "Name", .help = "A title for the effect."},
+        {.key = "seed",
+         .access = at<&Effect::seed>,
+         .label = "Seed",
+         .help = "Picks all random numbers. The same seed always plays the same way.",
+         .quantity = q::count.within(0, UINT32_MAX)},
+        {.key = "pre_tick",
+         .access = at<&Effect::pre_tick>,
+         .label = "Pre-tick",
+         .help = "Ticks of 1/60 s that are run at every reset, so that the effect is already going when first seen.",
+         .quantity = q::count.as(Unit::ticks).within(0, 1e6).sliding(0, 600)},
+        {.key = "background",
+         .access = at<&Effect::background>,
+         .label = "Background",
+         .help = "The colour behind the effect, in the editor and in renders.",
+         .quantity = q::share,
+         .role = Role::color},
+        {.key = "lock_xy",
+         .access = at<&Effect::lock_xy>,
+         .label = "Lock to 2D",
+         .help = "Keeps shapes, launch and forces in the XY plane. Round shapes become circles in that plane."},
+        {.key = "picture", .access = at<&Effect::picture>, .label = "Picture", .help = ""},
+        {.key = "emitters",
+         .access = at<&Effect::emitters>,
+         .label = "Emitters",
+         .help = "They are drawn in this order.",
+         .always_saved = true},
+    };
+    return make_table<Effect>({"effect", "System"}, "The effect as a whole.", fields);
+}
+
+}  // namespace mote

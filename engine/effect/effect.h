@@ -1,0 +1,36 @@
+#pragma once
+
+#include "effect/emitter.h"
+#include "effect/field.h"
+
+namespace mote {
+
+struct Picture {
+    Controller bloom = 0;
+    Controller bloom_threshold = 1;
+    Controller bloom_radius = 0.5;
+    Controller history = 0;
+    bool operator==(const Picture&) const = default;
+};
+
+struct Effect {
+    std::string name;
+    std::int64_t seed = 1;
+    std::int64_t pre_tick = 0;
+    Color background{0, 0, 0};
+    bool lock_xy = false;
+    Picture picture;
+    std::vector<Emitter> emitters;
+    bool operator==(const Effect&) const = default;
+};
+
+template <>
+const Table& table_of<Picture>();
+template <>
+const Table& table_of<Effect>();
+
+inline std::size_t most_items(const ListRef& list) {
+    return list.kinds().front() == &table_of<Emitter>() ? limits::emitters : limits::list_items;
+}
+
+}  // namespace mote

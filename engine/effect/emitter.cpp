@@ -1,0 +1,40 @@
+#include "effect/emitter.h"
+
+#include "effect/table_building.h"
+
+namespace mote {
+
+namespace q = quantities;
+
+template <>
+const Table& table_of<Emitter>() {
+    static constexpr Field fields[] = {
+        {.key = "name", .access = at<&Emitter::name>, .label = "Name", .help = "Unique within the effect."},
+        {.key = "key",
+         .access = at<&Emitter::key>,
+         .label = "Key",
+         .help = "Picks the random numbers of this emitter. Renaming in the editor writes it out, so that they stay "
+                 "the same.",
+         .quantity = q::count.within(0, UINT32_MAX),
+         .null_label = "A hash of the name"},
+        {.key = "shape", .access = at<&Emitter::shape>, .label = "Emitter", .help = ""},
+        {.key = "life", .access = at<&Emitter::life>, .label = "Life", .help = ""},
+        {.key = "launch", .access = at<&Emitter::launch>, .label = "Launch", .help = ""},
+        {.key = "geometry", .access = at<&Emitter::geometry>, .label = "Geometry", .help = ""},
+        {.key = "physics", .access = at<&Emitter::physics>, .label = "Physics", .help = ""},
+        {.key = "texture", .access = at<&Emitter::texture>, .label = "Texture", .help = ""},
+        {.key = "trail", .access = at<&Emitter::trail>, .label = "Trail", .help = ""},
+        {.key = "children",
+         .access = at<&Emitter::children>,
+         .label = "Children",
+         .help = "Other emitters that are set off by the particles of this one."},
+        {.key = "colliders",
+         .access = at<&Emitter::colliders>,
+         .label = "Colliders",
+         .help = "Surfaces that the particles bounce off or die on."},
+    };
+    return make_table<Emitter>({"emitter", "Emitter"}, "One pool of particles, and the rules that they follow.",
+                               fields);
+}
+
+}  // namespace mote

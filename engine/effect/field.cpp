@@ -1,0 +1,80 @@
+#include "effect/field.h"
+
+#include <algorithm>
+
+namespace mote {
+
+template <>
+std::span<const Choice> choices_of<Noise>() {
+    static constexpr Choice choices[] = {
+        {"none", "None"},     {"random_sharp", "Random"}, {"random_smooth", "Smooth random"}, {"sine", "Sine"},
+        {"cosine", "Cosine"}, {"triangle", "Triangle"},   {"cotriangle", "Cotriangle"}};
+    return choices;
+}
+
+template <>
+std::span<const Choice> choices_of<CurveInterpolation>() {
+    static constexpr Choice choices[] = {{"linear", "Linear"}, {"smooth", "Smooth"}, {"step", "Stepped"}};
+    return choices;
+}
+
+template <>
+std::span<const Choice> choices_of<GradientInterpolation>() {
+    static constexpr Choice choices[] = {{"rgb", "RGB"}, {"hue", "By hue"}, {"step", "Stepped"}};
+    return choices;
+}
+
+void Member::set_present() const {
+    reset();
+    if (!std::holds_alternative<std::monostate>(value())) return;
+    field->access.engage(owner.object, true);
+    const Field* followed = find_field(*owner.table, field->follows);
+    const double middle = (field->quantity.slider.min + field->quantity.slider.max) / 2;
+    std::visit(
+        [&]<class Target>(Target target) {
+            if constexpr (std::is_same_v<Target, Controller*> || std::is_same_v<Target, Controller3*>) {
+                if (followed != nullptr) *target = *std::get<Target>(followed->access.value(owner.object));
+            } else if constexpr (std::is_same_v<Target, double*> || std::is_same_v<Target, std::int64_t*>) {
+                *target = static_cast<std::remove_pointer_t<Target>>(middle);
+            }
+        },
+        value());
+}
+
+const Field* find_field(const Table& table, std::string_view key) {
+    const auto found = std::ranges::find(table.fields, key, &Field::key);
+    return found == table.fields.end() ? nullptr : &*found;
+}
+
+std::string child_path(std::string_view path, std::string_view key) {
+    return std::string(path).append(path.empty() ? "" : ".").append(key);
+}
+
+std::string item_path(std::string_view path, std::size_t index) {
+    return std::string(path).append("[").append(std::to_string(index)).append("]");
+}
+
+void walk(ObjectRef root, const std::string& path, const MemberVisitor& visit) {
+    for (const Field& field : root.table->fields) {
+        const Member member{root, &field};
+        const std::string here = child_path(path, field.key);
+        visit(member, here);
+        const ValueRef value = member.value();
+        if (const auto* object = std::get_if<ObjectRef>(&value)) walk(*object, here, visit);
+        if (const auto* list = std::get_if<ListRef>(&value)) {
+            for (std::size_t i = 0; i < list->size(); ++i) walk((*list)[i], item_path(here, i), visit);
+        }
+    }
+}
+
+void walk_controllers(ObjectRef root, const std::string& path, const ControllerVisitor& visit) {
+    walk(root, path, [&](const Member& member, const std::string& here) {
+        const ValueRef value = member.value();
+        if (const auto* single = std::get_if<Controller*>(&value)) visit(**single, member, here);
+        if (const auto* vector = std::get_if<Controller3*>(&value)) {
+            for (std::size_t axis = 0; axis < 3; ++axis) visit((**vector)[axis], member, item_path(here, axis));
+        }
+    });
+}
+
+}  // namespace mote

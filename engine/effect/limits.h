@@ -1,0 +1,20 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+
+// Limits on an effect as a whole. Each parameter's own range is in its field table.
+namespace mote::limits {
+
+inline constexpr std::size_t file_bytes = 16U << 20U;
+inline constexpr int json_depth = 32;
+inline constexpr int controller_depth = 6;
+inline constexpr std::size_t emitters = 256;
+inline constexpr std::size_t list_items = 32;  // bursts, children, colliders or forces on one emitter
+inline constexpr std::size_t keys = 32;        // in one curve, gradient or palette
+inline constexpr std::int64_t capacity = 20'000'000;
+inline constexpr std::int64_t total_capacity = 40'000'000;
+inline constexpr std::int64_t trail_segments = 64;
+inline constexpr std::int64_t trail_points = 20'000'000;  // capacity times segments, in one emitter
+
+}  // namespace mote::limits

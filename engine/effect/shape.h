@@ -1,0 +1,37 @@
+#pragma once
+
+#include "effect/field.h"
+
+namespace mote {
+
+enum class ShapeType : std::uint8_t { box, disc, ring, sphere, hemisphere, cone, image };
+enum class Fill : std::uint8_t { volume, edge, center };
+enum class Space : std::uint8_t { world, local };
+
+struct Shape {
+    ShapeType type = ShapeType::box;
+    Controller3 size{0, 0, 0};
+    Controller radius = 1;
+    Controller width = 0.1;
+    Controller height = 1;
+    std::string path;
+    Controller image_width = 2;
+    double threshold = 0.5;
+    bool take_color = false;
+    Fill fill = Fill::volume;
+    Controller3 offset{0, 0, 0};
+    Controller3 rotation{0, 0, 0};
+    Space space = Space::world;
+    bool operator==(const Shape&) const = default;
+};
+
+template <>
+std::span<const Choice> choices_of<ShapeType>();
+template <>
+std::span<const Choice> choices_of<Fill>();
+template <>
+std::span<const Choice> choices_of<Space>();
+template <>
+const Table& table_of<Shape>();
+
+}  // namespace mote
