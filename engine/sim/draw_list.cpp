@@ -1,0 +1,78 @@
+#include "sim/draw_list.h"
+
+#include <algorithm>
+#include <glm/geometric.hpp>
+#include <numeric>
+
+#include "sim/kernels/kernels.h"
+
+namespace mote {
+
+void DrawList::build(const Simulation& simulation, int subtick, glm::vec3 forward) {
+    const FlushToZero flush;
+    const Tick& tick = simulation.last_tick();
+    batches_.assign(simulation.emitters().size(), {});
+    storage_.resize(batches_.size());
+    for (std::size_t index = 0; index < batches_.size(); ++index) {
+        const EmitterState& emitter = simulation.emitters()[index];
+        const EmitterProgram& program = *emitter.program;
+        Batch& batch = batches_[index];
+        batch.emitter = &emitter;
+        if (program.has_trail()) {
+            Buffer<RibbonPoint>& points = storage_[index].ribbons;
+            points.make_room(program.room * static_cast<std::size_t>(program.trail.points + 2));
+            batch.ribbons = {points.data(), kernels::write_ribbons(emitter, tick, subtick, points.data())};
+        }
+        if (!program.has_trail() || program.settings.trail.draw_head) {
+            add_sprites(batch, storage_[index], tick, subtick, forward);
+        }
+    }
+}
+
+void DrawList::add_sprites(Batch& batch, Storage& storage, const Tick& tick, int subtick, glm::vec3 forward) {
+    const EmitterState& emitter = *batch.emitter;
+    const Emitter& settings = emitter.program->settings;
+    const bool has_velocities =
+        settings.geometry.facing == Facing::stretch || settings.geometry.facing == Facing::velocity;
+    const bool by_depth = settings.texture.sort == Sorting::depth;
+    Storage& written = by_depth ? unsorted_ : storage;
+    for (Storage* each : {&storage, &written}) {
+        each->sprites.make_room(emitter.program->room);
+        if (has_velocities) each->velocities.make_room(emitter.program->room);
+    }
+
+    // Counting first lets every block write straight to its place.
+    const IndexRange all{0, emitter.pool.size()};
+    block_starts_.assign(Machine::blocks_in(all.size()) + 1, 0);
+    tick.machine.for_blocks(all, [&](IndexRange block) {
+        block_starts_[block.begin / Machine::block_size + 1] = kernels::count_visible(emitter, tick, subtick, block);
+    });
+    std::partial_sum(block_starts_.begin(), block_starts_.end(), block_starts_.begin());
+    tick.machine.for_blocks(all, [&](IndexRange block) {
+        const std::size_t start = block_starts_[block.begin / Machine::block_size];
+        kernels::write_sprites(emitter, tick, subtick, block, written.sprites.data() + start,
+                               has_velocities ? written.velocities.data() + start : nullptr);
+    });
+
+    const std::size_t count = block_starts_.back();
+    const std::span sprites(storage.sprites.data(), count);
+    const std::span velocities(storage.velocities.data(), has_velocities ? count : 0);
+    if (by_depth) sort_by_depth(storage, count, has_velocities, forward);
+    if (settings.texture.sort == Sorting::newest_behind) {
+        std::ranges::reverse(sprites);
+        std::ranges::reverse(velocities);
+    }
+    batch.sprites = sprites;
+    batch.velocities = velocities;
+}
+
+void DrawList::sort_by_depth(Storage& storage, std::size_t count, bool has_velocities, glm::vec3 forward) {
+    const std::span<const std::uint32_t> order =
+        sort_.farthest_first(count, [&](std::size_t i) { return glm::dot(unsorted_.sprites[i].position, forward); });
+    for (std::size_t i = 0; i < count; ++i) {
+        storage.sprites[i] = unsorted_.sprites[order[i]];
+        if (has_velocities) storage.velocities[i] = unsorted_.velocities[order[i]];
+    }
+}
+
+}  // namespace mote

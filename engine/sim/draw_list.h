@@ -1,0 +1,65 @@
+// What to draw for one moment, with no graphics API in sight.
+#pragma once
+
+#include <glm/vec2.hpp>
+#include <glm/vec4.hpp>
+#include <span>
+#include <vector>
+
+#include "sim/depth_sort.h"
+#include "sim/simulation.h"
+
+namespace mote {
+
+struct Sprite {
+    glm::vec3 position;
+    float rotation;
+    glm::vec2 size;
+    float frame;  // its fraction is the way to the next frame
+    glm::vec4 color;
+};
+
+// Ribbons lie end to end, each from head to tail.
+struct RibbonPoint {
+    glm::vec3 position;
+    float width;
+    glm::vec3 tangent;
+    float along;  // the texture coordinate; it is 0 at a head or more, and grows toward the tail
+    glm::vec4 color;
+    float joined;  // 1 if a segment runs to the next point, 0 at a tail
+};
+
+// One emitter's share: at most one draw call for its ribbons and one for its sprites.
+struct Batch {
+    const EmitterState* emitter = nullptr;  // its settings and this tick's readings
+    std::span<const RibbonPoint> ribbons;
+    std::span<const Sprite> sprites;
+    std::span<const glm::vec3> velocities;  // one for each sprite, if they face by velocity
+};
+
+class DrawList {
+public:
+    // Shows a subtick of the simulation's last tick, to a camera that looks along `forward`.
+    // It is good until the next build, or until the simulation changes.
+    void build(const Simulation& simulation, int subtick, glm::vec3 forward);
+
+    // In the order of the emitters.
+    [[nodiscard]] std::span<const Batch> batches() const { return batches_; }
+
+private:
+    struct Storage {
+        Buffer<Sprite> sprites;
+        Buffer<glm::vec3> velocities;
+        Buffer<RibbonPoint> ribbons;
+    };
+    void add_sprites(Batch& batch, Storage& storage, const Tick& tick, int subtick, glm::vec3 forward);
+    void sort_by_depth(Storage& storage, std::size_t count, bool has_velocities, glm::vec3 forward);
+
+    std::vector<Batch> batches_;
+    std::vector<Storage> storage_;
+    Storage unsorted_;
+    std::vector<std::size_t> block_starts_;
+    DepthSort sort_;
+};
+
+}  // namespace mote

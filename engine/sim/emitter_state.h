@@ -1,0 +1,46 @@
+#pragma once
+
+#include "sim/allocator.h"
+#include "sim/schedule.h"
+
+namespace mote {
+
+struct Counts {
+    std::size_t live = 0;
+    std::size_t peak = 0;  // at the ends of ticks, since the pre-tick
+    std::uint64_t born = 0;
+    std::uint64_t dropped = 0;
+};
+
+// Everything about one emitter that changes as it plays. A copy plays on exactly as the original would.
+struct EmitterState {
+    explicit EmitterState(const EmitterProgram& compiled)
+        : program(&compiled),
+          pool(compiled.layout.count, compiled.room),
+          signals(compiled.signals),
+          allocator(compiled),
+          runs(compiled.most_runs),
+          attempts(compiled.most_attempts) {}
+
+    // One particle's value of a controller that is kept from birth.
+    [[nodiscard]] double kept(const Controller& controller, std::size_t index) const {
+        if (controller.signal.value < 0) return controller.base.number;
+        return pool.floats(signals.signal(controller.signal.value).column)[index];
+    }
+
+    [[nodiscard]] glm::vec3 gravity() const {
+        return signals.now(program->settings.physics.gravity) * glm::vec3(1, 1, program->lock_xy ? 0 : 1);
+    }
+
+    const EmitterProgram* program;
+    Pool pool;
+    SignalState signals;
+    Schedule schedule;
+    Allocator allocator;
+    Counts counts;
+    std::int64_t visible_until_tick = 0;  // trails outlast their particles
+    Scratch<Run> runs;
+    Attempts attempts;
+};
+
+}  // namespace mote

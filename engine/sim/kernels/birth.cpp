@@ -1,0 +1,168 @@
+// Gives newborn particles their lifetimes, places, velocities and kept readings.
+#include "sim/kernels/kernels.h"
+
+#undef HWY_TARGET_INCLUDE
+#define HWY_TARGET_INCLUDE "sim/kernels/birth.cpp"
+#include <hwy/foreach_target.h>
+
+#include "sim/kernels/particles-inl.h"
+#include "sim/kernels/shapes-inl.h"
+
+HWY_BEFORE_NAMESPACE();
+namespace mote::kernels::HWY_NAMESPACE {
+namespace {
+
+HWY_INLINE Reader reader_for(const EmitterState& emitter, Word subtick, std::size_t attempt) {
+    return {emitter.signals, to_float(subtick) / float{subticks_per_tick},
+            load(emitter.attempts.seeds.data() + attempt)};
+}
+
+void write_lifetimes(EmitterState& emitter, const Tick& tick, std::size_t first_new, IndexRange range) {
+    const EmitterProgram& program = *emitter.program;
+    const std::optional<Controller>& lifetime = program.settings.life.lifetime_ms;
+    Pool& pool = emitter.pool;
+    for (std::size_t i = range.begin; i < range.end; i += lanes) {
+        const Word birth = load(emitter.attempts.subticks.data() + (i - first_new));
+        Word ticks = std::uint32_t{endless_ticks};
+        Word death = 0U;
+        if (lifetime) {
+            // 50 ms is exactly three ticks. Taking those out first keeps the rest within a float's whole numbers.
+            const Float ms = reader_for(emitter, birth, i - first_new)(*lifetime);
+            const Float triples = floor(ms / 50.0F);
+            const Float subticks = max(round((ms - triples * 50.0F) * float{subticks_per_ms}), 0.0F) + to_float(birth);
+            // A death exactly at the end of a tick belongs to that tick.
+            const Float whole =
+                max(floor((subticks - 0.5F) / float{subticks_per_tick}), select(triples > 0.0F, -1.0F, 0.0F));
+            ticks = to_word(triples) * 3U + to_word(whole);
+            death = to_word(subticks - whole * float{subticks_per_tick});
+        }
+        store(pool.words(Layout::death_tick) + i, ticks + static_cast<std::uint32_t>(tick.number));
+        store(pool.words(Layout::subticks) + i, birth | shift_left<16>(death));
+        if (program.layout.events != Layout::absent) store(pool.words(program.layout.events) + i, 0U);
+    }
+}
+
+// Before the shape's rotation.
+Vector launch_velocity(const Launch& launch, const Reader& read, const Vector& point, bool flat) {
+    Vector velocity = read(launch.velocity);
+    if (!launch.speed.is(0)) {
+        const Vector aim = flat ? flattened(read(launch.direction)) : read(launch.direction);
+        Vector direction = normalized(aim, glm::vec3(0, 1, 0));
+        if (!launch.spread.is(0)) {
+            direction = within_cone(direction, read(launch.spread), read.random(Draw::spread_a),
+                                    read.random(Draw::spread_b), flat);
+        }
+        velocity += direction * read(launch.speed);
+    }
+    if (!launch.outward.is(0)) {
+        const Vector anywhere = any_direction(read.random(Draw::outward_a), read.random(Draw::outward_b), flat);
+        velocity += normalized(point, anywhere) * read(launch.outward);
+    }
+    if (!launch.random_speed.is(0)) {
+        const bool in_disc = flat || launch.random_within == Scatter::disc;
+        const Float turn = read.random(Draw::scatter_a);
+        const Vector direction =
+            in_disc ? around(turn, flat) : any_direction(turn, read.random(Draw::scatter_b), false);
+        const Vector draws{read.random(Draw::scatter_c), read.random(Draw::scatter_d), read.random(Draw::scatter_e)};
+        velocity += direction * (radial(launch.random_fill, in_disc ? 2 : 3, draws) * read(launch.random_speed));
+    }
+    return velocity;
+}
+
+Vector pick_color(const Palette& palette, const Reader& read) {
+    const Float pick = read.random(Draw::palette) * static_cast<float>(palette.size());
+    Vector color;
+    for (std::size_t i = 0; i < palette.size(); ++i) {
+        const glm::vec3 entry(palette[i][0], palette[i][1], palette[i][2]);
+        color = select(pick >= static_cast<float>(i), entry, color);
+    }
+    return color;
+}
+
+// What the runs of a vector of attempts hand on.
+struct Source {
+    Vector position;
+    Vector drift;
+    Vector velocity;
+    Vector tint;
+};
+
+Source source_of(const EmitterState& emitter, std::size_t attempt, std::size_t count) {
+    if (emitter.program->parents.empty()) {
+        const Run& run = emitter.runs.front();
+        return {run.position, run.drift, run.velocity, run.tint};
+    }
+    SpilledVector position;
+    SpilledVector drift;
+    SpilledVector velocity;
+    SpilledVector tint;
+    for (std::size_t lane = 0; lane < std::min(count, lanes); ++lane) {
+        const Run& run = emitter.runs[emitter.attempts.run_indices[attempt + lane]];
+        position.set(lane, run.position);
+        drift.set(lane, run.drift);
+        velocity.set(lane, run.velocity);
+        tint.set(lane, run.tint);
+    }
+    return {position.loaded(), drift.loaded(), velocity.loaded(), tint.loaded()};
+}
+
+void write_newborn(EmitterState& emitter, const Tick& tick, std::size_t first_new, IndexRange range) {
+    const EmitterProgram& program = *emitter.program;
+    const Emitter& settings = program.settings;
+    const Layout& layout = program.layout;
+    const bool flat = program.lock_xy;
+    const bool inherits = !settings.launch.inherit.is(0) && !program.is_local();
+    Pool& pool = emitter.pool;
+    for (std::size_t i = range.begin; i < range.end; i += lanes) {
+        const std::size_t attempt = i - first_new;
+        const Reader read = reader_for(emitter, load(pool.words(Layout::subticks) + i) & low_half, attempt);
+        Source source = source_of(emitter, attempt, range.end - i);
+
+        Vector point = point_in_shape(program, read, source.tint);
+        Vector velocity = launch_velocity(settings.launch, read, point, flat);
+        if (!is_zero(settings.shape.rotation)) {
+            const Vector angles = read(settings.shape.rotation);
+            const Rotation turn(flat ? Vector(0.0F, 0.0F, angles.z) : angles);
+            point = turn(point);
+            velocity = turn(velocity);
+        }
+        point += read(settings.shape.offset);
+        velocity += source.velocity;
+        if (inherits) velocity += Vector(tick.velocity()) * read(settings.launch.inherit);
+        const Vector position = source.position + source.drift * read.share + (flat ? flattened(point) : point);
+
+        store_vector(pool, Layout::position, i, position);
+        store_vector(pool, Layout::velocity, i, flat ? flattened(velocity) : velocity);
+        store(pool.words(Layout::birth_tick) + i, static_cast<std::uint32_t>(tick.number));
+        store(pool.words(Layout::id) + i, counting_from(static_cast<std::uint32_t>(emitter.counts.born + attempt)));
+        if (layout.seed != Layout::absent) store(pool.words(layout.seed) + i, read.seed);
+        if (layout.origin != Layout::absent) store_vector(pool, layout.origin, i, position);
+        if (!settings.texture.palette.empty()) source.tint = source.tint * pick_color(settings.texture.palette, read);
+        if (layout.tint != Layout::absent) store_vector(pool, layout.tint, i, source.tint);
+        for (int index = 0; index < std::ssize(program.signals); ++index) {
+            const int column = emitter.signals.signal(index).column;
+            if (column != Layout::absent) store(pool.floats(column) + i, read.signal(index));
+        }
+    }
+}
+
+}  // namespace
+}  // namespace mote::kernels::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#if HWY_ONCE
+namespace mote::kernels {
+
+HWY_EXPORT(write_lifetimes);
+HWY_EXPORT(write_newborn);
+
+void draw_lifetimes(EmitterState& emitter, const Tick& tick, std::size_t first, IndexRange range) {
+    MOTE_KERNEL(write_lifetimes, tick.machine.instructions)(emitter, tick, first, range);
+}
+
+void give_birth(EmitterState& emitter, const Tick& tick, std::size_t first, IndexRange range) {
+    MOTE_KERNEL(write_newborn, tick.machine.instructions)(emitter, tick, first, range);
+}
+
+}  // namespace mote::kernels
+#endif

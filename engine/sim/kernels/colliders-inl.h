@@ -1,0 +1,204 @@
+// Sweeping the straight line of a step against planes, spheres and boxes.
+#if defined(MOTE_COLLIDERS_INL_H) == defined(HWY_TARGET_TOGGLE)
+#ifdef MOTE_COLLIDERS_INL_H
+#undef MOTE_COLLIDERS_INL_H
+#else
+#define MOTE_COLLIDERS_INL_H
+#endif
+
+#include <array>
+#include <glm/geometric.hpp>
+
+#include "sim/emitter_state.h"
+#include "sim/kernels/maths-inl.h"
+
+HWY_BEFORE_NAMESPACE();
+namespace mote::kernels::HWY_NAMESPACE {
+
+// A collider as it stands at the end of this tick, in the emitter's space.
+struct Obstacle {
+    ColliderType type;
+    glm::vec3 point;
+    glm::vec3 travel;               // how far it moved in this tick
+    std::array<glm::vec3, 3> axes;  // of a box; a plane's normal is the first
+    glm::vec3 half_size;            // a sphere's radius is the first
+    float swell;                    // how far its surface may have advanced by growing
+    float swing;                    // and by turning, for each unit from its point
+    bool kills;
+    float restitution;
+    float friction;
+};
+
+inline Obstacle place_obstacle(const Collider& collider, const EmitterState& emitter, const Tick& tick) {
+    const SignalState& signals = emitter.signals;
+    const glm::vec3 plane = emitter.program->lock_xy ? glm::vec3(1, 1, 0) : glm::vec3(1);
+    const float in_world = emitter.program->is_local() ? 0 : 1;
+    Obstacle obstacle{.type = collider.type,
+                      .point = signals.now(collider.point) * plane + tick.to * in_world,
+                      .travel = signals.change(collider.point) * plane + tick.travel() * in_world,
+                      .axes = {},
+                      .half_size = {},
+                      .swell = 0,
+                      .swing = 0,
+                      .kills = collider.response == Response::kill,
+                      .restitution = signals.now(collider.restitution),
+                      .friction = signals.now(collider.friction)};
+    switch (collider.type) {
+        case ColliderType::plane: {
+            const glm::vec3 normal = signals.now(collider.normal) * plane;
+            const glm::vec3 before = normal - signals.change(collider.normal) * plane;
+            obstacle.axes[0] = first(normalized(normal, {}));
+            obstacle.swing = glm::length(obstacle.axes[0] - first(normalized(before, {})));
+            break;
+        }
+        case ColliderType::sphere:
+            obstacle.half_size.x = signals.now(collider.radius);
+            obstacle.swell = std::max(0.0F, signals.change(collider.radius));
+            break;
+        case ColliderType::box: {
+            const glm::vec3 angles = signals.now(collider.rotation);
+            const Rotation turn(emitter.program->lock_xy ? glm::vec3(0, 0, angles.z) : angles);
+            obstacle.axes = {first(turn(glm::vec3(1, 0, 0))), first(turn(glm::vec3(0, 1, 0))),
+                             first(turn(glm::vec3(0, 0, 1)))};
+            obstacle.half_size = signals.now(collider.size) * 0.5F;
+            if (emitter.program->lock_xy) obstacle.half_size.z = static_cast<float>(quantities::huge);
+            obstacle.swell = glm::length(signals.change(collider.size)) * 0.5F;
+            obstacle.swing = 2 * glm::length(signals.change(collider.rotation));
+            break;
+        }
+    }
+    return obstacle;
+}
+
+// One obstacle, for particles whose places are given relative to its point.
+class Solid {
+public:
+    struct Surface {
+        Float distance;  // negative inside
+        Vector normal;
+    };
+
+    HWY_INLINE Solid(const Obstacle& obstacle, Float skin) : obstacle_(obstacle), skin_(skin) {}
+
+    [[nodiscard]] HWY_INLINE Surface nearest(const Vector& place) const {
+        if (obstacle_.type == ColliderType::plane) return {dot(place, obstacle_.axes[0]), obstacle_.axes[0]};
+        if (obstacle_.type == ColliderType::sphere) {
+            return {length(place) - obstacle_.half_size.x, normalized(place, glm::vec3(0, 1, 0))};
+        }
+        const Vector local = in_box_axes(place);
+        const Vector outside = abs(local) - box_half_size();
+        const Float distance = largest(outside);
+        const Vector normal = select(equal(outside.x, distance), Vector(obstacle_.axes[0]) * sign(local.x),
+                                     select(equal(outside.y, distance), Vector(obstacle_.axes[1]) * sign(local.y),
+                                            Vector(obstacle_.axes[2]) * sign(local.z)));
+        return {distance, normal};
+    }
+
+    // The share of `step` after which a particle from outside enters. It is above 1 for a miss.
+    [[nodiscard]] HWY_INLINE Float entry(const Vector& start, const Vector& step) const {
+        if (obstacle_.type == ColliderType::plane) {
+            return dot(start, obstacle_.axes[0]) / max(-dot(step, obstacle_.axes[0]), tiny);
+        }
+        if (obstacle_.type == ColliderType::sphere) {
+            // From the point of closest approach, which stays precise for long steps.
+            const Float squared = max(dot(step, step), tiny);
+            const Float closest = -dot(start, step) / squared;
+            const Vector gap = start + step * closest;
+            const Float inside = obstacle_.half_size.x * obstacle_.half_size.x - dot(gap, gap);
+            const Float half_chord = sqrt(max(inside, 0.0F)) / sqrt(squared);
+            return select((inside > 0.0F) & (closest > 0.0F), max(closest - half_chord, 0.0F), miss);
+        }
+        const Vector from = in_box_axes(start);
+        const Vector by = in_box_axes(step);
+        const Vector half = box_half_size();
+        Float enters = 0.0F;
+        Float leaves = miss;
+        cross_slab(from.x, by.x, half.x, enters, leaves);
+        cross_slab(from.y, by.y, half.y, enters, leaves);
+        cross_slab(from.z, by.z, half.z, enters, leaves);
+        return select(enters < leaves, enters, miss);
+    }
+
+private:
+    static constexpr float miss = 2;
+    static constexpr float tiny = 1e-20F;
+
+    [[nodiscard]] HWY_INLINE Vector in_box_axes(const Vector& v) const {
+        return {dot(v, obstacle_.axes[0]), dot(v, obstacle_.axes[1]), dot(v, obstacle_.axes[2])};
+    }
+
+    // A box of no thickness is given a little, so that its two sides can be told apart.
+    [[nodiscard]] HWY_INLINE Vector box_half_size() const {
+        const Float least = skin_ * 4.0F;
+        return {max(obstacle_.half_size.x, least), max(obstacle_.half_size.y, least),
+                max(obstacle_.half_size.z, least)};
+    }
+
+    static HWY_INLINE void cross_slab(Float from, Float by, Float half, Float& enters, Float& leaves) {
+        const Float ahead = -from * sign(by);
+        const Float speed = max(abs(by), tiny);
+        enters = max(enters, (ahead - half) / speed);
+        leaves = min(leaves, (ahead + half) / speed);
+    }
+
+    const Obstacle& obstacle_;
+    Float skin_;
+};
+
+// The first obstacle that each lane meets.
+struct Contact {
+    HWY_INLINE Contact() {}
+    Mask found = everywhere(false);
+    Mask was_touching = everywhere(false);
+    Mask kills = everywhere(false);
+    Float share = 1.0F;  // of the step
+    Float obstacle;      // its index
+    Vector point;        // on the surface as that stands at the end of the tick
+    Vector normal;
+    Vector travel;
+    Float restitution;
+    Float friction;
+};
+
+// The step lasts `ticks`, and is swept relative to each obstacle so that moving ones miss nothing.
+// Each lane passes over the obstacle that it is `resting_on`.
+inline Contact first_contact(std::span<const Obstacle> obstacles, const Vector& from, const Vector& to, Float ticks,
+                             Float resting_on) {
+    Contact contact;
+    // Within this of a surface a particle counts as on it. It grows with the rounding of coordinates.
+    const Float skin = 1e-5F + largest(abs(from)) * 1e-6F;
+    for (std::size_t index = 0; index < obstacles.size(); ++index) {
+        const Obstacle& obstacle = obstacles[index];
+        const Float own_skin = skin + largest(abs(Vector(obstacle.point))) * 1e-6F + obstacle.half_size.x * 1e-6F;
+        const Solid solid(obstacle, own_skin);
+        const Vector start = from + Vector(obstacle.travel) * ticks - obstacle.point;
+        const Vector step = to - obstacle.point - start;
+        const Float clearance = solid.nearest(start).distance;
+        const Mask touching = clearance <= own_skin;
+        const Float share = select(touching, 0.0F, solid.entry(start, step));
+        Float overtaken = own_skin + obstacle.swell;
+        if (obstacle.swing > 0) overtaken += length(start) * obstacle.swing;
+        Mask hit = (clearance >= -overtaken) & (share <= contact.share) & !equal(resting_on, static_cast<float>(index));
+        if (!any(hit)) continue;
+
+        const Vector reached = start + step * min(share, 1.0F);
+        const Solid::Surface surface = solid.nearest(reached);
+        hit = hit & ((dot(step, surface.normal) < 0.0F) | (clearance < -own_skin));
+        contact.found = contact.found | hit;
+        contact.was_touching = (contact.was_touching & !hit) | (touching & hit);
+        contact.kills = (contact.kills & !hit) | (everywhere(obstacle.kills) & hit);
+        contact.share = select(hit, share, contact.share);
+        contact.obstacle = select(hit, static_cast<float>(index), contact.obstacle);
+        contact.point = select(hit, reached - surface.normal * surface.distance + obstacle.point, contact.point);
+        contact.normal = select(hit, surface.normal, contact.normal);
+        contact.travel = select(hit, obstacle.travel, contact.travel);
+        contact.restitution = select(hit, obstacle.restitution, contact.restitution);
+        contact.friction = select(hit, obstacle.friction, contact.friction);
+    }
+    return contact;
+}
+
+}  // namespace mote::kernels::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#endif

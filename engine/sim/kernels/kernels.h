@@ -1,0 +1,42 @@
+// The per-particle work. Each kernel is written once over lanes, and compiled for every instruction set.
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "sim/draw_list.h"
+#include "sim/snapshot.h"
+
+namespace mote::kernels {
+
+// `share` is the part of the tick gone by. The seed picks the draw of a signal with no period.
+float read_signal(InstructionSet instructions, const SignalState& signals, int index, float share, std::uint32_t seed);
+
+std::vector<glm::vec3> sample_spline(InstructionSet instructions, const ColorSpline& spline,
+                                     std::span<const float> places);
+
+// Attempt k belongs at index first + k. The first kernel writes only the times of birth and death, which
+// allocation needs; the second writes the rest, for those that found room.
+void draw_lifetimes(EmitterState& emitter, const Tick& tick, std::size_t first, IndexRange range);
+void give_birth(EmitterState& emitter, const Tick& tick, std::size_t first, IndexRange range);
+
+// Takes particles to the end of the tick, and returns how many are then alive. The range holds either
+// only older particles or only those born in this tick.
+std::size_t move(EmitterState& emitter, const Tick& tick, IndexRange range);
+
+// Removes those that died before the tick, keeping the order of the rest.
+void sweep(InstructionSet instructions, Pool& pool, std::int64_t tick);
+
+// These look at a subtick of the tick that was last run.
+std::size_t count_visible(const EmitterState& emitter, const Tick& tick, int subtick, IndexRange range);
+void write_sprites(const EmitterState& emitter, const Tick& tick, int subtick, IndexRange range, Sprite* sprites,
+                   glm::vec3* velocities);
+std::size_t write_ribbons(const EmitterState& emitter, const Tick& tick, int subtick, RibbonPoint* points);
+void describe(const EmitterState& emitter, const Tick& tick, int subtick, IndexRange range,
+              std::vector<Particle>& particles);
+glm::vec3 color_of(const EmitterState& emitter, const Tick& tick, std::size_t index, int subtick);
+
+}  // namespace mote::kernels
+
+// The copy of a kernel, exported with HWY_EXPORT, that was compiled for an instruction set.
+#define MOTE_KERNEL(name, instructions) HWY_DISPATCH_TABLE(name)[(instructions).dispatch_index()]

@@ -1,0 +1,193 @@
+// Where a particle is and how it looks at any moment of the last tick. None of this is stored: it
+// follows from the age and from what was drawn at birth.
+#if defined(MOTE_LOOKS_INL_H) == defined(HWY_TARGET_TOGGLE)
+#ifdef MOTE_LOOKS_INL_H
+#undef MOTE_LOOKS_INL_H
+#else
+#define MOTE_LOOKS_INL_H
+#endif
+
+#include <glm/common.hpp>
+
+#include "sim/kernels/flight-inl.h"
+#include "sim/kernels/particles-inl.h"
+
+HWY_BEFORE_NAMESPACE();
+namespace mote::kernels::HWY_NAMESPACE {
+
+// Whereabouts, in the world.
+class Whereabouts {
+public:
+    HWY_INLINE Whereabouts(const EmitterState& emitter, const Tick& tick, int subtick)
+        : pool_(emitter.pool),
+          program_(*emitter.program),
+          subtick_(static_cast<float>(subtick)),
+          carried_{program_.is_local() ? tick.position_at(subtick) : glm::vec3(0),
+                   program_.is_local() ? tick.velocity() : glm::vec3(0)},
+          back_(tamed(emitter.signals.now(program_.settings.physics.damping)),
+                seconds_of(subtick_ - float{subticks_per_tick})),
+          gravity_(emitter.gravity() * taming(emitter.signals.now(program_.settings.physics.damping))) {}
+
+    // What local space adds to a stored position.
+    [[nodiscard]] HWY_INLINE const Vector& origin() const { return carried_.position; }
+
+    [[nodiscard]] HWY_INLINE Vector position(const Span& span, std::size_t index) const {
+        const Vector end = load_vector(pool_, Layout::position, index);
+        if (!program_.is_tracked()) {
+            return end + back_.displacement(load_vector(pool_, Layout::velocity, index), gravity_) + carried_.position;
+        }
+        const Float left = max(span.leaves() - subtick_, 0.0F) / max(span.leaves() - span.enters(), 1.0F);
+        return mix(end, load_vector(pool_, program_.layout.previous, index), min(left, 1.0F)) + carried_.position;
+    }
+
+    [[nodiscard]] HWY_INLINE Vector velocity(Float life, std::size_t index) const {
+        const Vector end = load_vector(pool_, Layout::velocity, index);
+        const Vector own =
+            program_.is_tracked() ? Steering(program_, life).applied_to(end) : back_.final_velocity(end, gravity_);
+        return own + carried_.velocity;
+    }
+
+private:
+    // Stepping back through heavy damping magnifies rounding without bound, so it uses less damping, with
+    // gravity scaled alike to keep the terminal velocity.
+    static HWY_INLINE glm::vec3 taming(glm::vec3 damping) {
+        constexpr float heaviest = 240;
+        return heaviest / glm::max(damping, heaviest);
+    }
+    static HWY_INLINE glm::vec3 tamed(glm::vec3 damping) { return damping * taming(damping); }
+
+    const Pool& pool_;
+    const EmitterProgram& program_;
+    Float subtick_;
+    Motion carried_;
+    Flight back_;
+    Vector gravity_;
+};
+
+// A value that goes linearly from start to end over life. With no end it stays at its start.
+class Ramp {
+public:
+    HWY_INLINE Ramp(const EmitterState& emitter, const Controller& start, const Controller* end)
+        : start_(emitter, start), end_(emitter, end != nullptr ? *end : start) {}
+    HWY_INLINE Ramp(const EmitterState& emitter, const Controller& start, const std::optional<Controller>& end)
+        : Ramp(emitter, start, end ? &*end : nullptr) {}
+    HWY_INLINE Ramp(const EmitterState& emitter, const Texture& texture, std::size_t channel)
+        : Ramp(emitter, texture.color_start[channel], texture.color_end ? &(*texture.color_end)[channel] : nullptr) {}
+
+    [[nodiscard]] HWY_INLINE Float at(Float life, std::size_t index) const {
+        return mix(start_[index], end_[index], life);
+    }
+
+private:
+    Kept start_;
+    Kept end_;
+};
+
+struct Look {
+    Float life;  // from 0 to 1
+    Float width;
+    Float height;
+    Vector color;
+    Float alpha;
+};
+
+// Ages are in subticks.
+class Looks {
+public:
+    HWY_INLINE Looks(const EmitterState& emitter, const Tick& tick)
+        : pool_(emitter.pool),
+          program_(*emitter.program),
+          texture_(program_.settings.texture),
+          tick_seed_(static_cast<std::uint32_t>(derive_seed(program_.seed, static_cast<std::uint64_t>(tick.number)))),
+          ageing_(emitter),
+          size_(emitter, program_.settings.geometry.size_start, program_.settings.geometry.size_end),
+          red_(emitter, texture_, 0),
+          green_(emitter, texture_, 1),
+          blue_(emitter, texture_, 2),
+          alpha_(emitter, texture_.alpha_start, texture_.alpha_end),
+          scale_(emitter, program_.settings.geometry.scale),
+          aspect_(emitter, program_.settings.geometry.aspect),
+          rotation_(emitter, program_.settings.geometry.rotation),
+          spin_(emitter, program_.settings.geometry.spin),
+          brightness_(emitter, texture_.brightness),
+          frame_rate_(emitter, texture_.flipbook.frame_rate),
+          twinkle_amount_(emitter, texture_.twinkle.amount),
+          twinkle_period_(emitter, texture_.twinkle.period_ms) {}
+
+    [[nodiscard]] HWY_INLINE const Ageing& ageing() const { return ageing_; }
+
+    [[nodiscard]] HWY_INLINE Look at(Float age, std::size_t index) const {
+        const Splines& splines = program_.splines;
+        const Float life = ageing_.share(age, index);
+        Float size = size_.at(life, index) * scale_[index];
+        if (splines.size.is_on()) size *= max(evaluate(splines.size, life), 0.0F);
+        Look look{
+            .life = life,
+            .width = size,
+            .height = size * aspect_[index],
+            .color = Vector(red_.at(life, index), green_.at(life, index), blue_.at(life, index)) * brightness_[index],
+            .alpha = alpha_.at(life, index)};
+        if (splines.width.is_on()) look.width *= max(evaluate(splines.width, life), 0.0F);
+        if (splines.height.is_on()) look.height *= max(evaluate(splines.height, life), 0.0F);
+        if (splines.alpha.is_on()) look.alpha *= clamp(evaluate(splines.alpha, life), 0.0F, 1.0F);
+        if (splines.color.is_on()) look.color = look.color * evaluate(splines.color, life);
+        if (program_.layout.tint != Layout::absent)
+            look.color = look.color * load_vector(pool_, program_.layout.tint, index);
+        if (texture_.twinkle.noise != Noise::none) twinkle(look, age, index);
+        return look;
+    }
+
+    [[nodiscard]] HWY_INLINE Float rotation(Float age, Float life, std::size_t index) const {
+        Float seconds = age * (1.0F / subticks_per_second);
+        if (program_.splines.turned.is_on()) {
+            // Scaled by the mean of the spin curve so far.
+            const Float so_far = max(life, 1e-6F);
+            seconds *= evaluate(program_.splines.turned, so_far) / so_far;
+        }
+        return rotation_[index] + spin_[index] * seconds;
+    }
+
+    [[nodiscard]] HWY_INLINE Float frame(Float age, Float life, std::size_t index) const {
+        if (program_.images.frames == 1) return 0.0F;
+        const Flipbook& flipbook = texture_.flipbook;
+        const auto frames = static_cast<float>(program_.images.frames);
+        Float frame = 0.0F;
+        if (flipbook.playback == Playback::over_life) frame = min(life * frames, frames - 1);
+        if (flipbook.playback == Playback::frame_rate) frame = seconds_of(age) * frame_rate_[index];
+        if (flipbook.random_start) frame += floor(random_unit(seed(index), Draw::first_frame) * frames);
+        frame = frame - floor(frame / frames) * frames;
+        return clamp(flipbook.blend_frames ? frame : floor(frame), 0.0F, frames - 1e-3F);
+    }
+
+private:
+    [[nodiscard]] HWY_INLINE Word seed(std::size_t index) const {
+        return load(pool_.words(program_.layout.seed) + index);
+    }
+
+    void twinkle(Look& look, Float age, std::size_t index) const {
+        const Word own = seed(index);
+        const Float period = twinkle_period_[index];
+        const Float x = min(ms_of(age) / max(period, 1e-3F), 1e9F) + random_unit(own, Draw::twinkle);
+        const Float noise =
+            select(period > 0.0F, noise_at(texture_.twinkle.noise, 0U, x, own), random_signed(own, tick_seed_));
+        const Float factor = clamp(1.0F - twinkle_amount_[index] * (0.5F - noise * 0.5F), 0.0F, 1.0F);
+        if (texture_.twinkle.target != TwinkleTarget::size) look.alpha *= factor;
+        if (texture_.twinkle.target != TwinkleTarget::alpha) {
+            look.width *= factor;
+            look.height *= factor;
+        }
+    }
+
+    const Pool& pool_;
+    const EmitterProgram& program_;
+    const Texture& texture_;
+    std::uint32_t tick_seed_;
+    Ageing ageing_;
+    Ramp size_, red_, green_, blue_, alpha_;
+    Kept scale_, aspect_, rotation_, spin_, brightness_, frame_rate_, twinkle_amount_, twinkle_period_;
+};
+
+}  // namespace mote::kernels::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#endif

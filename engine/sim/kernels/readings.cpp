@@ -1,0 +1,43 @@
+// Single readings for scalar code, through the same formulas as the particles use.
+#include "sim/kernels/kernels.h"
+
+#undef HWY_TARGET_INCLUDE
+#define HWY_TARGET_INCLUDE "sim/kernels/readings.cpp"
+#include <hwy/foreach_target.h>
+
+#include "sim/kernels/signals-inl.h"
+
+HWY_BEFORE_NAMESPACE();
+namespace mote::kernels::HWY_NAMESPACE {
+namespace {
+
+float read_one(const SignalState& signals, int index, float share, std::uint32_t seed) {
+    return first(Reader{signals, share, seed}.signal(index));
+}
+
+glm::vec3 sample_one(const ColorSpline& spline, float place) { return first(evaluate(spline, place)); }
+
+}  // namespace
+}  // namespace mote::kernels::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#if HWY_ONCE
+namespace mote::kernels {
+
+HWY_EXPORT(read_one);
+HWY_EXPORT(sample_one);
+
+float read_signal(InstructionSet instructions, const SignalState& signals, int index, float share, std::uint32_t seed) {
+    return MOTE_KERNEL(read_one, instructions)(signals, index, share, seed);
+}
+
+std::vector<glm::vec3> sample_spline(InstructionSet instructions, const ColorSpline& spline,
+                                     std::span<const float> places) {
+    std::vector<glm::vec3> samples;
+    samples.reserve(places.size());
+    for (const float place : places) samples.push_back(MOTE_KERNEL(sample_one, instructions)(spline, place));
+    return samples;
+}
+
+}  // namespace mote::kernels
+#endif

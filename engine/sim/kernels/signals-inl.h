@@ -1,0 +1,95 @@
+// Reading controllers, curves and gradients.
+#if defined(MOTE_SIGNALS_INL_H) == defined(HWY_TARGET_TOGGLE)
+#ifdef MOTE_SIGNALS_INL_H
+#undef MOTE_SIGNALS_INL_H
+#else
+#define MOTE_SIGNALS_INL_H
+#endif
+
+#include "sim/kernels/maths-inl.h"
+#include "sim/signals.h"
+#include "sim/spline.h"
+
+HWY_BEFORE_NAMESPACE();
+namespace mote::kernels::HWY_NAMESPACE {
+
+// noise(cycle + x), in -1..1.
+HWY_INLINE Float noise_at(Noise kind, Word cycle, Float x, Word stream) {
+    switch (kind) {
+        case Noise::none: break;
+        case Noise::random_sharp:
+            // A birth exactly at the start of a period must not round into the one before.
+            return random_signed(scramble(cycle + to_word(x + 1e-6F)), stream);
+        case Noise::random_smooth: {
+            const Word whole = cycle + to_word(x);
+            const Float share = fract(x);
+            return mix(random_signed(scramble(whole), stream), random_signed(scramble(whole + 1U), stream),
+                       share * share * (3.0F - share * 2.0F));
+        }
+        case Noise::sine: return sine(x);
+        case Noise::cosine: return cosine(x);
+        case Noise::triangle: return triangle(x);
+        case Noise::cotriangle: return triangle(x + 0.25F);
+    }
+    return 0.0F;
+}
+
+// Reads controllers at a moment within the tick, which may differ from lane to lane.
+struct Reader {
+    const SignalState& signals;
+    Float share;
+    Word seed;
+
+    [[nodiscard]] Float signal(int index) const {
+        const Signal& settings = signals.signal(index);
+        const SignalState::Wave& wave = signals.wave(index);
+        Float value = input(settings.base);
+        if (settings.noise != Noise::none) {
+            const Float noise =
+                wave.fresh ? random_signed(seed, settings.stream)
+                           : noise_at(settings.noise, wave.cycle, wave.start + wave.slope * share, settings.stream);
+            value += input(settings.amplitude) * noise;
+        }
+        return clamp(value, settings.min, settings.max);
+    }
+
+    [[nodiscard]] HWY_INLINE Float input(const Signal::Input& term) const {
+        return term.signal < 0 ? Float(static_cast<float>(term.number)) : signal(term.signal);
+    }
+    HWY_INLINE Float operator()(const Controller& controller) const {
+        return input({controller.base.number, controller.signal.value});
+    }
+    HWY_INLINE Vector operator()(const Controller3& vector) const {
+        return {(*this)(vector[0]), (*this)(vector[1]), (*this)(vector[2])};
+    }
+    [[nodiscard]] HWY_INLINE Float random(Draw draw) const { return random_unit(seed, draw); }
+};
+
+// A spline that is off gives `otherwise`.
+inline Float evaluate(const Spline& spline, Float t, float otherwise = 1) {
+    Float result = otherwise;
+    for (const Spline::Piece& piece : spline.pieces) {
+        const Float local = t - piece.start;
+        Float value = piece.coefficients[spline.degree];
+        for (std::size_t power = spline.degree; power-- > 0;) value = value * local + piece.coefficients[power];
+        result = select(local >= 0.0F, value, result);
+    }
+    return result;
+}
+
+HWY_INLINE Float rgb_channel(const Vector& hsv, float offset) {
+    const Float pure = clamp(abs(fract(hsv.x + offset) * 6.0F - 3.0F) - 1.0F, 0.0F, 1.0F);
+    return mix(1.0F, pure, hsv.y) * hsv.z;
+}
+
+inline Vector evaluate(const ColorSpline& spline, Float t) {
+    const Vector value{evaluate(spline.channels[0], t), evaluate(spline.channels[1], t),
+                       evaluate(spline.channels[2], t)};
+    if (!spline.is_hsv || !spline.is_on()) return value;
+    return {rgb_channel(value, 0), rgb_channel(value, 2.0F / 3), rgb_channel(value, 1.0F / 3)};
+}
+
+}  // namespace mote::kernels::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#endif

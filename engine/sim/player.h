@@ -1,0 +1,44 @@
+#pragma once
+
+#include <functional>
+
+#include "sim/simulation.h"
+
+namespace mote {
+
+// Plays a simulation against a host's clock. To show a time, the tick that holds it has been run, and
+// drawing steps back from that tick's end.
+class Player {
+public:
+    // A longer update, such as after a stall, advances by only this much.
+    static constexpr double longest_update_seconds = 1;
+
+    // Called before each tick.
+    using TickObserver = std::function<void(const Simulation&)>;
+
+    explicit Player(Simulation simulation, glm::vec3 position = {});
+
+    // Where the effect is at the end of the next update. It is taken to travel there steadily.
+    void move_to(glm::vec3 position) { destination_ = position; }
+    void teleport(glm::vec3 position);
+
+    // A negative or NaN time counts as zero.
+    void update(double seconds, const TickObserver& observe = {});
+
+    // Goes forward to `time`, counted from the end of the pre-tick, running at most `most_ticks`.
+    // Returns whether it got there.
+    bool advance_to(Time time, std::int64_t most_ticks = INT64_MAX, const TickObserver& observe = {});
+
+    [[nodiscard]] Time time() const { return time_; }
+    [[nodiscard]] int subtick() const { return subtick_at(time_); }
+    [[nodiscard]] const Simulation& simulation() const { return simulation_; }
+
+private:
+    Simulation simulation_;
+    Time time_ = 0;
+    double unspent_subticks_ = 0;
+    glm::vec3 position_;
+    glm::vec3 destination_;
+};
+
+}  // namespace mote

@@ -1,0 +1,25 @@
+#include "sim/pool.h"
+
+#include <cstring>
+
+#include "sim/machine.h"
+
+namespace mote {
+namespace {
+
+// Padded by a whole vector, to an odd number of cache lines so that columns fall in different cache sets.
+std::size_t stride_for(std::size_t room) { return ((room / most_lanes + 2) | 1U) * most_lanes; }
+
+}  // namespace
+
+Pool::Pool(int columns, std::size_t room)
+    : columns_(columns), room_(room), stride_(stride_for(room)), cells_(offset_of(columns)) {}
+
+Pool::Pool(const Pool& other) : Pool(other.columns_, other.room_) {
+    size_ = other.size_;
+    for (int column = 0; column < columns_; ++column) {
+        std::memcpy(words(column), other.words(column), size_ * sizeof(std::uint32_t));
+    }
+}
+
+}  // namespace mote

@@ -1,0 +1,99 @@
+// Particle storage: a column for each attribute, in birth order. The dead stay in place until a sweep,
+// which is cheaper than closing the gaps every tick, so storage is somewhat larger than the capacity.
+#pragma once
+
+#include <cstdint>
+#include <glm/vec3.hpp>
+
+#include "sim/buffer.h"
+#include "sim/time.h"
+
+namespace mote {
+
+// Vectors take three columns in a row. An emitter has only the optional columns that it needs.
+struct Layout {
+    static constexpr int position = 0;
+    static constexpr int velocity = 3;
+    static constexpr int birth_tick = 6;  // ticks wrap at 32 bits, and are only ever subtracted
+    static constexpr int death_tick = 7;  // the tick in which it dies, or at whose end
+    static constexpr int subticks = 8;    // birth in the low half, death in the high half
+    static constexpr int id = 9;
+
+    static constexpr int absent = -1;
+    int seed = absent;
+    int slot = absent;      // for the allocations that pick random slots
+    int tint = absent;      // from a palette, an image or a parent
+    int previous = absent;  // the position at the start of this tick, or at birth within it
+    int events = absent;    // the flags below, and the subtick of this tick's first collision
+    int impact = absent;    // that collision's position and velocity
+    int origin = absent;    // where a trail began
+    int history = absent;   // a trail's ring of earlier positions
+    int count = 10;
+
+    int add(int columns) { return (count += columns) - columns; }
+};
+
+inline constexpr std::uint32_t collided_flag = 1U << 16U;
+inline constexpr std::uint32_t replaced_flag = 1U << 17U;
+inline constexpr std::uint32_t low_half = 0xFFFFU;
+
+// An endless particle dies this long after its birth: 207 days.
+inline constexpr std::int32_t endless_ticks = 1 << 30;
+
+class Pool {
+public:
+    Pool(int columns, std::size_t room);
+    Pool(const Pool& other);
+    Pool(Pool&&) noexcept = default;
+    Pool& operator=(const Pool& other) { return *this = Pool(other); }
+    Pool& operator=(Pool&&) noexcept = default;
+    ~Pool() = default;
+
+    [[nodiscard]] int columns() const { return columns_; }
+    [[nodiscard]] std::size_t room() const { return room_; }
+    [[nodiscard]] std::size_t size() const { return size_; }
+    void resize(std::size_t size) { size_ = size; }
+
+    // Scalar code uses each column as one type only.
+    [[nodiscard]] const float* floats(int column) const { return reinterpret_cast<const float*>(words(column)); }
+    [[nodiscard]] float* floats(int column) { return reinterpret_cast<float*>(words(column)); }
+    [[nodiscard]] const std::uint32_t* words(int column) const { return cells_.data() + offset_of(column); }
+    [[nodiscard]] std::uint32_t* words(int column) { return cells_.data() + offset_of(column); }
+
+    [[nodiscard]] glm::vec3 vector(int column, std::size_t index) const {
+        return {floats(column)[index], floats(column + 1)[index], floats(column + 2)[index]};
+    }
+    void set_vector(int column, std::size_t index, glm::vec3 value) {
+        for (int axis = 0; axis < 3; ++axis) floats(column + axis)[index] = value[axis];
+    }
+
+    // These count from the start of `tick`, so they may be negative or beyond its end.
+    [[nodiscard]] Time birth(std::size_t index, std::int64_t tick) const {
+        return since(tick, words(Layout::birth_tick)[index]) + (words(Layout::subticks)[index] & low_half);
+    }
+    [[nodiscard]] Time death(std::size_t index, std::int64_t tick) const {
+        return since(tick, words(Layout::death_tick)[index]) + (words(Layout::subticks)[index] >> 16U);
+    }
+    void set_death(std::size_t index, std::int64_t tick, std::uint32_t subtick) {
+        words(Layout::death_tick)[index] = static_cast<std::uint32_t>(tick);
+        std::uint32_t& both = words(Layout::subticks)[index];
+        both = (both & low_half) | (subtick << 16U);
+    }
+    [[nodiscard]] bool dies_in(std::size_t index, std::int64_t tick) const {
+        return words(Layout::death_tick)[index] == static_cast<std::uint32_t>(tick);
+    }
+
+private:
+    static Time since(std::int64_t tick, std::uint32_t stored) {
+        return start_of_tick(static_cast<std::int32_t>(stored - static_cast<std::uint32_t>(tick)));
+    }
+    [[nodiscard]] std::size_t offset_of(int column) const { return static_cast<std::size_t>(column) * stride_; }
+
+    int columns_;
+    std::size_t room_;
+    std::size_t stride_;
+    std::size_t size_ = 0;
+    Buffer<std::uint32_t> cells_;
+};
+
+}  // namespace mote

@@ -1,0 +1,142 @@
+#include "sim/program.h"
+
+#include <algorithm>
+
+#include "effect/family.h"
+#include "effect/validate.h"
+#include "sim/random.h"
+#include "sim/schedule.h"
+
+namespace mote {
+namespace {
+
+Splines compile_splines(const Emitter& emitter) {
+    const Physics& physics = emitter.physics;
+    return {
+        .size = compile_curve(emitter.geometry.size_curve),
+        .width = compile_curve(emitter.geometry.width_curve),
+        .height = compile_curve(emitter.geometry.height_curve),
+        .turned = integral_of(compile_curve(emitter.geometry.spin_curve)),
+        .alpha = compile_curve(emitter.texture.alpha_curve),
+        .color = compile_gradient(emitter.texture.color_gradient),
+        .speed = compile_curve(physics.speed_curve),
+        .added_velocity = {compile_curve(physics.velocity_x_curve), compile_curve(physics.velocity_y_curve),
+                           compile_curve(physics.velocity_z_curve)},
+        .trail_width = compile_curve(emitter.trail.width_curve),
+        .trail_alpha = compile_curve(emitter.trail.alpha_curve),
+        .trail_color = compile_gradient(emitter.trail.color_gradient),
+    };
+}
+
+TrailRing plan_trail(const Trail& trail) {
+    if (trail.length_ms <= 0) return {};
+    const auto ticks = static_cast<int>(tick_at(time_from_ms(trail.length_ms) - 1) + 1);
+    const auto stride = static_cast<int>((ticks + trail.segments - 1) / trail.segments);
+    return {.stride = stride, .points = (ticks + stride - 1) / stride + 1, .linger_ticks = ticks};
+}
+
+// A link's seed depends on its kind and target, not on its place in the list.
+void link_children(const Effect& effect, std::size_t parent, std::vector<EmitterProgram>& emitters) {
+    const std::vector<Child>& children = effect.emitters[parent].children;
+    for (auto child = children.begin(); child != children.end(); ++child) {
+        const auto twins_before = std::count_if(children.begin(), child, [&](const Child& other) {
+            return other.on == child->on && other.emitter == child->emitter;
+        });
+        EmitterProgram& target = emitters[*find_emitter(effect, child->emitter)];
+        const std::uint64_t seed = derive_seed(target.seed, static_cast<std::uint64_t>(child->on));
+        target.parents.push_back({.parent = parent,
+                                  .child = static_cast<std::size_t>(child - children.begin()),
+                                  .seed = derive_seed(seed, static_cast<std::uint64_t>(twins_before))});
+    }
+}
+
+bool inherits_color(const Effect& effect, const EmitterProgram& emitter) {
+    return std::ranges::any_of(emitter.parents, [&](const ChildLink& link) {
+        return effect.emitters[link.parent].children[link.child].inherit_color;
+    });
+}
+
+void lay_out(const Effect& effect, EmitterProgram& emitter) {
+    const Emitter& settings = emitter.settings;
+    const Texture& texture = settings.texture;
+    const bool is_parent = !settings.children.empty();
+    const bool takes_color = settings.shape.type == ShapeType::image && settings.shape.take_color;
+    const Allocation allocation = settings.life.allocation;
+
+    Layout& layout = emitter.layout;
+    if (is_parent || texture.twinkle.noise != Noise::none || texture.flipbook.random_start) layout.seed = layout.add(1);
+    if (allocation == Allocation::prefer_old || allocation == Allocation::prefer_new) layout.slot = layout.add(1);
+    if (!texture.palette.empty() || takes_color || inherits_color(effect, emitter)) layout.tint = layout.add(3);
+    if (is_parent || emitter.splines.steer() || emitter.has_trail() || !settings.colliders.empty() ||
+        !settings.physics.particle_damping.is(0)) {
+        layout.previous = layout.add(3);
+    }
+    if (is_parent) layout.events = layout.add(1);
+    if (std::ranges::count(settings.children, Event::collision, &Child::on) > 0) layout.impact = layout.add(6);
+    if (emitter.has_trail()) {
+        layout.origin = layout.add(3);
+        layout.history = layout.add(3 * emitter.trail.points);
+    }
+    for (Signal& signal : emitter.signals) {
+        if (signal.reading == Reading::kept) signal.column = layout.add(1);
+    }
+}
+
+// Parents are sized first, since their events bound a child's runs.
+void size_storage(EmitterProgram& emitter, std::span<const EmitterProgram> all) {
+    const std::size_t capacity = emitter.capacity();
+    const std::size_t budget = std::max<std::size_t>(4 * capacity, 1024);
+    if (emitter.parents.empty()) {
+        const double wanted = most_births_in_a_tick(emitter.settings.life);
+        emitter.most_attempts = static_cast<std::size_t>(std::min(wanted, static_cast<double>(budget)));
+        emitter.most_runs = most_runs_in_a_tick(emitter.settings.life);
+    } else {
+        emitter.most_attempts = budget;
+        for (const ChildLink& link : emitter.parents) {
+            emitter.most_runs += all[link.parent].capacity() + all[link.parent].most_attempts;
+        }
+    }
+    // Trails outlive their particles: leave room for as many as can die in that time, within reason.
+    const std::size_t lingering = emitter.most_attempts * static_cast<std::size_t>(emitter.trail.linger_ticks);
+    emitter.room = capacity + capacity / 8 + emitter.most_attempts + std::min(lingering, budget);
+}
+
+}  // namespace
+
+std::uint64_t emitter_seed(const Effect& effect, const Emitter& emitter) {
+    return derive_seed(derive_seed(0, static_cast<std::uint64_t>(effect.seed)), key_of(emitter));
+}
+
+std::shared_ptr<const Program> compile(const Effect& effect, std::span<const ImageFacts> images) {
+    validate(effect);
+    auto program = std::make_shared<Program>();
+    program->pre_tick = effect.pre_tick;
+    program->background = effect.background;
+    program->picture = effect.picture;
+    program->picture_signals = compile_signals(object_ref(program->picture), static_cast<std::uint64_t>(effect.seed));
+    program->parents_first = family_order(effect).parents_first;
+
+    std::vector<EmitterProgram>& emitters = program->emitters;
+    emitters.resize(effect.emitters.size());
+    for (std::size_t index = 0; index < emitters.size(); ++index) {
+        EmitterProgram& emitter = emitters[index];
+        emitter.settings = effect.emitters[index];
+        if (!images.empty()) emitter.images = images[index];
+        emitter.seed = emitter_seed(effect, emitter.settings);
+        emitter.lock_xy = effect.lock_xy;
+        emitter.signals = compile_signals(object_ref(emitter.settings), emitter.seed);
+        emitter.splines = compile_splines(emitter.settings);
+        emitter.trail = plan_trail(emitter.settings.trail);
+    }
+    for (std::size_t index = 0; index < emitters.size(); ++index) link_children(effect, index, emitters);
+    for (const std::size_t index : program->parents_first) {
+        // Births at one instant are taken in link order, which must not follow the order of the emitters.
+        std::ranges::sort(emitters[index].parents, {},
+                          [&](const ChildLink& link) { return emitters[link.parent].seed ^ link.seed; });
+        lay_out(effect, emitters[index]);
+        size_storage(emitters[index], emitters);
+    }
+    return program;
+}
+
+}  // namespace mote

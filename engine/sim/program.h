@@ -1,0 +1,91 @@
+// An effect, compiled for playing. It never changes, so any number of simulations can share one.
+#pragma once
+
+#include <algorithm>
+#include <glm/vec2.hpp>
+#include <memory>
+#include <span>
+
+#include "effect/effect.h"
+#include "sim/pool.h"
+#include "sim/signals.h"
+#include "sim/spline.h"
+
+namespace mote {
+
+// The pixels that an image shape emits from, nearest the centre first. The image is 1 wide, about the origin.
+struct Stencil {
+    struct Pixel {
+        glm::vec2 center;
+        glm::vec3 color;
+    };
+    std::vector<Pixel> pixels;
+    float pixel_size = 0;
+};
+
+// What the simulation needs to know of one emitter's images.
+struct ImageFacts {
+    int frames = 1;
+    std::shared_ptr<const Stencil> stencil;
+};
+
+struct ChildLink {
+    std::size_t parent = 0;  // emitter
+    std::size_t child = 0;   // in the parent's list of children
+    std::uint64_t seed = 0;
+};
+
+// A trail remembers its particle's position at every stride-th tick, in a ring.
+struct TrailRing {
+    int stride = 0;
+    int points = 0;
+    int linger_ticks = 0;  // how long the dead are kept for their trails
+};
+
+struct Splines {
+    Spline size, width, height, turned, alpha;
+    ColorSpline color;
+    Spline speed;
+    std::array<Spline, 3> added_velocity;
+    Spline trail_width, trail_alpha;
+    ColorSpline trail_color;
+
+    [[nodiscard]] bool steer() const { return speed.is_on() || std::ranges::any_of(added_velocity, &Spline::is_on); }
+};
+
+struct EmitterProgram {
+    Emitter settings;
+    ImageFacts images;
+    std::uint64_t seed = 0;
+    bool lock_xy = false;
+    Signals signals;
+    Splines splines;
+    Layout layout;
+    TrailRing trail;
+    std::vector<ChildLink> parents;
+    std::size_t most_attempts = 0;  // births that one tick examines
+    std::size_t most_runs = 0;
+    std::size_t room = 0;  // particles in storage, living or not
+
+    [[nodiscard]] std::size_t capacity() const { return static_cast<std::size_t>(settings.life.capacity); }
+    [[nodiscard]] bool is_local() const { return settings.shape.space == Space::local; }
+    [[nodiscard]] bool has_trail() const { return trail.points > 0; }
+    // Whether it keeps previous positions. Otherwise a particle's past within a tick follows from its present.
+    [[nodiscard]] bool is_tracked() const { return layout.previous != Layout::absent; }
+};
+
+struct Program {
+    std::int64_t pre_tick = 0;
+    Color background{};
+    Picture picture;
+    Signals picture_signals;
+    std::vector<EmitterProgram> emitters;
+    std::vector<std::size_t> parents_first;
+};
+
+std::uint64_t emitter_seed(const Effect& effect, const Emitter& emitter);
+
+// `images` has an entry for each emitter, or none at all. Throws Error if the effect is not valid.
+std::shared_ptr<const Program> compile(const Effect& effect, std::span<const ImageFacts> images = {});
+
+}  // namespace mote

@@ -1,0 +1,124 @@
+#include "sim/simulation.h"
+
+#include <algorithm>
+#include <atomic>
+
+#include "sim/children.h"
+#include "sim/kernels/kernels.h"
+
+namespace mote {
+namespace {
+
+constexpr std::int64_t ticks_between_sweeps = 16;
+
+}  // namespace
+
+Simulation::Simulation(std::shared_ptr<const Program> program, const Machine& machine)
+    : program_(std::move(program)),
+      emitters_(program_->emitters.begin(), program_->emitters.end()),
+      picture_signals_(program_->picture_signals),
+      tick_{.machine = machine} {}
+
+void Simulation::run_pre_tick() {
+    while (is_pre_ticking()) tick();
+}
+
+void Simulation::tick() {
+    const FlushToZero flush;
+    if (is_pre_ticking()) position_ = destination_;
+    ++tick_.number;
+    tick_.from = position_;
+    tick_.to = position_ = destination_;
+
+    picture_signals_.begin_tick(tick_.number, tick_.machine.instructions);
+    for (EmitterState& emitter : emitters_) {
+        emitter.signals.begin_tick(tick_.number, tick_.machine.instructions);
+        sweep_if_due(emitter);
+    }
+    for (const std::size_t index : program_->parents_first) {
+        EmitterState& emitter = emitters_[index];
+        Counts& counts = emitter.counts;
+        const std::size_t old_count = emitter.pool.size();
+        const std::size_t survivors = move(emitter, {0, old_count});
+        plan_births(emitter);
+        const std::size_t replaced = give_birth(emitter);
+        const std::size_t newborn = move(emitter, {old_count, emitter.pool.size()});
+        record_trails(emitter);
+
+        if (counts.live > 0 || emitter.pool.size() > old_count) {
+            emitter.visible_until_tick = ticks_run() + emitter.program->trail.linger_ticks;
+        }
+        counts.live = survivors - replaced + newborn;
+        counts.peak = ticks_run() <= program_->pre_tick ? counts.live : std::max(counts.peak, counts.live);
+    }
+}
+
+bool Simulation::is_finished() const {
+    return std::ranges::all_of(emitters_, [&](const EmitterState& emitter) {
+        if (emitter.counts.live > 0 || ticks_run() < emitter.visible_until_tick) return false;
+        if (!emitter.program->parents.empty()) return true;
+        const std::optional<Time> end = end_of_emission(emitter.program->settings.life);
+        return end && *end <= start_of_tick(ticks_run());
+    });
+}
+
+void Simulation::sweep_if_due(EmitterState& emitter) const {
+    const EmitterProgram& program = *emitter.program;
+    Pool& pool = emitter.pool;
+    const auto is_cramped = [&] { return pool.size() + program.most_attempts > pool.room(); };
+    const bool is_due = tick_.number % ticks_between_sweeps == 0 && pool.size() > emitter.counts.live;
+    if (!is_due && !is_cramped()) return;
+    kernels::sweep(tick_.machine.instructions, pool, tick_.number - program.trail.linger_ticks);
+    // The trails of the dead give way to the living.
+    if (is_cramped()) kernels::sweep(tick_.machine.instructions, pool, tick_.number);
+    emitter.allocator.after_sweep(pool);
+}
+
+std::size_t Simulation::move(EmitterState& emitter, IndexRange range) const {
+    std::atomic<std::size_t> survivors = 0;
+    tick_.machine.for_blocks(range, [&](IndexRange block) { survivors += kernels::move(emitter, tick_, block); });
+    return survivors;
+}
+
+void Simulation::plan_births(EmitterState& emitter) const {
+    const EmitterProgram& program = *emitter.program;
+    emitter.runs.clear();
+    if (!program.parents.empty()) {
+        plan_children(emitter, emitters_, tick_);
+        return;
+    }
+    emitter.schedule.plan(program.settings.life, program.seed, emitter.signals, tick_, emitter.runs);
+    if (program.is_local()) return;
+    for (Run& run : emitter.runs) {
+        run.position = tick_.from;
+        run.drift = tick_.travel();
+    }
+}
+
+// Returns how many particles were replaced that would have outlived the tick.
+std::size_t Simulation::give_birth(EmitterState& emitter) const {
+    const std::uint64_t asked = emitter.attempts.gather(emitter.runs);
+    if (asked == 0) return 0;
+    const std::size_t first = emitter.pool.size();
+    tick_.machine.for_blocks({first, first + emitter.attempts.size},
+                             [&](IndexRange block) { kernels::draw_lifetimes(emitter, tick_, first, block); });
+    const std::size_t replaced =
+        emitter.allocator.admit(emitter.pool, emitter.attempts, tick_.number, emitter.counts.live);
+    const IndexRange admitted{first, emitter.pool.size()};
+    tick_.machine.for_blocks(admitted, [&](IndexRange block) { kernels::give_birth(emitter, tick_, first, block); });
+    emitter.counts.born += admitted.size();
+    emitter.counts.dropped += asked - admitted.size();
+    return replaced;
+}
+
+void Simulation::record_trails(EmitterState& emitter) const {
+    const EmitterProgram& program = *emitter.program;
+    if (!program.has_trail() || tick_.number % program.trail.stride != 0) return;
+    const auto point = static_cast<int>(tick_.number / program.trail.stride % program.trail.points);
+    for (int axis = 0; axis < 3; ++axis) {
+        std::copy_n(emitter.pool.floats(program.layout.previous + axis), emitter.pool.size(),
+                    emitter.pool.floats(program.layout.history + 3 * point + axis));
+    }
+}
+
+}  // namespace mote

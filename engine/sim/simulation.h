@@ -1,0 +1,51 @@
+#pragma once
+
+#include <memory>
+#include <span>
+
+#include "sim/emitter_state.h"
+
+namespace mote {
+
+// One playing copy of an effect. All its memory is allocated up front; a tick allocates nothing.
+// It can be copied, and the copy plays on exactly as the original would.
+class Simulation {
+public:
+    // The pre-tick is not yet run: the host does so at once, or a little at a time.
+    explicit Simulation(std::shared_ptr<const Program> program, const Machine& machine = {});
+
+    void tick();
+    void run_pre_tick();
+
+    // The effect travels there during the next tick, emitting on the way.
+    void move_to(glm::vec3 position) { destination_ = position; }
+    // The effect is simply there: nothing is emitted on the way, and no speed is inherited.
+    void teleport(glm::vec3 position) { destination_ = position_ = position; }
+
+    // Pre-tick included.
+    [[nodiscard]] std::int64_t ticks_run() const { return tick_.number + 1; }
+    [[nodiscard]] bool is_pre_ticking() const { return ticks_run() < program_->pre_tick; }
+    // Nothing lives, and nothing more can be born.
+    [[nodiscard]] bool is_finished() const;
+
+    [[nodiscard]] const Program& program() const { return *program_; }
+    [[nodiscard]] const Tick& last_tick() const { return tick_; }
+    [[nodiscard]] std::span<const EmitterState> emitters() const { return emitters_; }
+    [[nodiscard]] const SignalState& picture_signals() const { return picture_signals_; }
+
+private:
+    void sweep_if_due(EmitterState& emitter) const;
+    [[nodiscard]] std::size_t move(EmitterState& emitter, IndexRange range) const;
+    void plan_births(EmitterState& emitter) const;
+    [[nodiscard]] std::size_t give_birth(EmitterState& emitter) const;
+    void record_trails(EmitterState& emitter) const;
+
+    std::shared_ptr<const Program> program_;
+    std::vector<EmitterState> emitters_;
+    SignalState picture_signals_;
+    Tick tick_;
+    glm::vec3 position_{0};
+    glm::vec3 destination_{0};
+};
+
+}  // namespace mote

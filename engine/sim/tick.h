@@ -1,0 +1,23 @@
+#pragma once
+
+#include <cstdint>
+#include <glm/vec3.hpp>
+
+#include "sim/machine.h"
+#include "sim/time.h"
+
+namespace mote {
+
+// One tick's inputs.
+struct Tick {
+    std::int64_t number = -1;
+    glm::vec3 from{0};  // the effect travels in a straight line
+    glm::vec3 to{0};
+    Machine machine;
+
+    [[nodiscard]] glm::vec3 travel() const { return to - from; }
+    [[nodiscard]] glm::vec3 velocity() const { return travel() * float{ticks_per_second}; }
+    [[nodiscard]] glm::vec3 position_at(int subtick) const { return from + travel() * tick_share(subtick); }
+};
+
+}  // namespace mote
