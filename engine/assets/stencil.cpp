@@ -1,0 +1,31 @@
+#include "assets/stencil.h"
+
+#include <algorithm>
+
+namespace mote {
+
+Stencil make_stencil(const Image& image, double threshold, bool outline) {
+    const auto is_bright = [&](int x, int y) {
+        if (x < 0 || y < 0 || x >= image.width || y >= image.height) return false;
+        const Rgba pixel = image.at(x, y);
+        return std::max({pixel.r, pixel.g, pixel.b}) * pixel.a > threshold * 255 * 255;
+    };
+    Stencil stencil{.pixels = {}, .pixel_size = 1.0F / static_cast<float>(image.width)};
+    for (int y = 0; y < image.height; ++y) {
+        for (int x = 0; x < image.width; ++x) {
+            if (!is_bright(x, y)) continue;
+            if (outline && is_bright(x - 1, y) && is_bright(x + 1, y) && is_bright(x, y - 1) && is_bright(x, y + 1))
+                continue;
+            const Rgba pixel = image.at(x, y);
+            const glm::vec2 half_pixels(2 * x + 1 - image.width, image.height - 2 * y - 1);
+            stencil.pixels.push_back(
+                {half_pixels * (stencil.pixel_size / 2), glm::vec3(pixel.r, pixel.g, pixel.b) / 255.0F});
+        }
+    }
+    std::ranges::stable_sort(stencil.pixels, {}, [](const Stencil::Pixel& pixel) {
+        return pixel.center.x * pixel.center.x + pixel.center.y * pixel.center.y;
+    });
+    return stencil;
+}
+
+}  // namespace mote

@@ -1,0 +1,75 @@
+#include "image/frames.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cmath>
+
+namespace mote {
+namespace {
+
+constexpr int built_in_size = 64;
+
+// From -1 to 1 across the built-in images, reaching both at the outermost pixels.
+float across(int pixel) { return static_cast<float>(pixel) * 2 / (built_in_size - 1) - 1; }
+
+Rgba soft_white(float distance) {
+    const float inside = std::max(0.0F, 1 - distance * distance);
+    return {255, 255, 255, to_byte(inside * inside)};
+}
+
+}  // namespace
+
+Frames cut_frames(const Image& image, const FrameGrid& grid) {
+    const int columns = std::min(grid.columns, image.width);
+    const int width = image.width / columns;
+    const int rows = std::clamp(grid.rows.value_or(image.height / width), 1, image.height);
+    const int height = image.height / rows;
+    const int wanted = std::min(grid.count.value_or(columns * rows), columns * rows);
+
+    Frames frames{.strip = {}, .count = std::min(wanted, most_frames)};
+    if (wanted > most_frames) {
+        frames.warning = fmt::format("it has {} frames, and only the first {} are used", wanted, most_frames);
+    } else if (!grid.rows && columns == 1 && image.height < image.width) {
+        frames.warning =
+            "it is wider than tall, so it is squeezed into one frame. For a sheet, set the flipbook's "
+            "columns; for one picture, set its rows to 1";
+    } else if (width * columns != image.width || height * rows != image.height || (!grid.rows && width != height)) {
+        frames.warning = fmt::format("{}×{} pixels do not divide evenly, so it is read as {}×{} frames of {}×{}",
+                                     image.width, image.height, columns, rows, width, height);
+    }
+    frames.strip = Image(width, height * frames.count);
+    for (int frame = 0; frame < frames.count; ++frame) {
+        for (int y = 0; y < height; ++y) {
+            std::copy_n(&image.at(frame % columns * width, frame / columns * height + y), width,
+                        &frames.strip.at(0, frame * height + y));
+        }
+    }
+    return frames;
+}
+
+Frames soft_disc() {
+    Image image(built_in_size, built_in_size);
+    for (int y = 0; y < image.height; ++y) {
+        for (int x = 0; x < image.width; ++x) image.at(x, y) = soft_white(std::hypot(across(x), across(y)));
+    }
+    return {.strip = image};
+}
+
+Frames soft_line() {
+    Image image(built_in_size, 1);
+    for (int x = 0; x < image.width; ++x) image.at(x, 0) = soft_white(across(x));
+    return {.strip = image};
+}
+
+Frames placeholder() {
+    Image image(built_in_size, built_in_size);
+    for (int y = 0; y < image.height; ++y) {
+        for (int x = 0; x < image.width; ++x) {
+            image.at(x, y) = (x / 16 + y / 16) % 2 == 0 ? Rgba{255, 0, 255, 255} : Rgba{48, 48, 48, 255};
+        }
+    }
+    return {.strip = image};
+}
+
+}  // namespace mote

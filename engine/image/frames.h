@@ -1,0 +1,43 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+
+#include "image/image.h"
+
+namespace mote {
+
+// Frames of equal size, one below the other.
+struct Frames {
+    Image strip;
+    int count = 1;
+    std::string warning = {};  // about how the image was cut
+
+    [[nodiscard]] int width() const { return strip.width; }
+    [[nodiscard]] int height() const { return strip.height / count; }
+};
+
+struct EmitterFrames {
+    std::shared_ptr<const Frames> sprite;
+    std::shared_ptr<const Frames> ribbon;
+};
+
+struct FrameGrid {
+    int columns = 1;
+    std::optional<int> rows = {};   // as many as make the frames square
+    std::optional<int> count = {};  // every cell
+    bool operator==(const FrameGrid&) const = default;
+};
+
+inline constexpr int most_frames = 2048;
+
+Frames cut_frames(const Image& image, const FrameGrid& grid);
+
+// What is drawn for an empty path.
+Frames soft_disc();
+Frames soft_line();
+
+// What is drawn for an image that cannot be read.
+Frames placeholder();
+
+}  // namespace mote

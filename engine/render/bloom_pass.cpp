@@ -1,0 +1,55 @@
+#include "render/bloom_pass.h"
+
+#include <shaders.h>
+
+#include <algorithm>
+#include <cmath>
+#include <glm/common.hpp>
+
+namespace mote {
+namespace {
+
+constexpr int smallest_height = 4;
+
+// A level counts by its own height, not by its place in the pyramid, so that the glow covers the same
+// share of the picture at any size. Radius 0 favours levels 256 high, and radius 1 those 8 high.
+float weight_of(int height, float radius) {
+    const float octaves = std::log2(static_cast<float>(height)) - std::lerp(8.0F, 3.0F, radius);
+    return std::exp(-octaves * octaves / 5);
+}
+
+}  // namespace
+
+BloomPass::BloomPass() : down_(shaders::bloom_down_frag), up_(shaders::bloom_up_frag) {}
+
+void BloomPass::add_to(const gl::Target& picture, float strength, float threshold, float radius) {
+    down_.use();
+    glDisable(GL_BLEND);
+    std::size_t count = 0;
+    float total_weight = 0;
+    for (glm::ivec2 size = picture.size(); count == 0 || size.y >= 2 * smallest_height; ++count) {
+        size = glm::max((size + 1) / 2, 1);
+        if (levels_.size() == count) levels_.emplace_back(GL_RGBA16F, gl::Target::Depth::without);
+        levels_[count].resize(size);
+        levels_[count].bind();
+        gl::bind_texture(0, count == 0 ? picture.color() : levels_[count - 1].color());
+        down_.set("threshold", count == 0 ? threshold : 0.0F);
+        down_.draw();
+        total_weight += weight_of(size.y, radius);
+    }
+
+    // Going up, each level is scaled by its weight as the sum of the smaller ones is added to it.
+    const auto share_of = [&](std::size_t level) { return weight_of(levels_[level].size().y, radius) / total_weight; };
+    up_.use();
+    for (std::size_t level = count; level-- > 0;) {
+        const bool is_last = level == 0;
+        (is_last ? picture : levels_[level - 1]).bind();
+        glBlendColor(0, 0, 0, is_last ? 1 : share_of(level - 1));
+        gl::set_blend({GL_ONE, GL_CONSTANT_ALPHA}, gl::keep);
+        gl::bind_texture(0, levels_[level].color());
+        up_.set("weight", (level + 1 == count ? share_of(level) : 1) * (is_last ? strength : 1));
+        up_.draw();
+    }
+}
+
+}  // namespace mote

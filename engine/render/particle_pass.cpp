@@ -1,0 +1,139 @@
+#include "render/particle_pass.h"
+
+#include <shaders.h>
+
+#include <cstddef>
+#include <glm/geometric.hpp>
+
+namespace mote {
+namespace {
+
+constexpr GLuint velocity_attribute = 3;
+
+template <class Record>
+void instance_attribute(GLuint location, GLint floats, std::size_t offset) {
+    glEnableVertexAttribArray(location);
+    // NOLINTNEXTLINE(performance-no-int-to-ptr): OpenGL takes the offset as a pointer
+    glVertexAttribPointer(location, floats, GL_FLOAT, GL_FALSE, sizeof(Record), reinterpret_cast<const void*>(offset));
+    glVertexAttribDivisor(location, 1);
+}
+
+// Respecifying the whole store lets the driver hand out fresh memory, and not wait for the last draw.
+template <class Record>
+void stream(GLuint buffer, std::span<const Record> records) {
+    glBindBuffer(GL_ARRAY_BUFFER, buffer);
+    glBufferData(GL_ARRAY_BUFFER, static_cast<GLsizeiptr>(records.size_bytes()), records.data(), GL_STREAM_DRAW);
+}
+
+// The target's alpha is coverage, which adding or taking away light leaves alone.
+void set_blend(Blend blend) {
+    switch (blend) {
+        case Blend::alpha:
+        case Blend::premultiplied: gl::set_blend(gl::over, gl::over); break;
+        case Blend::additive: gl::set_blend(gl::add, gl::keep); break;
+        case Blend::subtractive: gl::set_blend(gl::add, gl::keep, GL_FUNC_REVERSE_SUBTRACT); break;
+        case Blend::multiply: gl::set_blend({GL_ZERO, GL_SRC_COLOR}, gl::over); break;
+    }
+}
+
+void set_sampling(Filter filter, GLint wrap_along) {
+    const bool nearest = filter == Filter::nearest;
+    glTexParameteri(GL_TEXTURE_2D_ARRAY, GL_TEXTURE_MIN_FILTER, nearest ? GL_NEAREST : GL_LINEAR_MIPMAP_LINEAR);
+    glTexParameteri(GL_TEXTURE_2D_ARRAY, GL_TEXTURE_MAG_FILTER, nearest ? GL_NEAREST : GL_LINEAR);
+    glTexParameteri(GL_TEXTURE_2D_ARRAY, GL_TEXTURE_WRAP_T, wrap_along);
+}
+
+void use_for(const gl::Shader& shader, const EmitterState& emitter, const Stage& stage, bool has_scene) {
+    const Texture& texture = emitter.program->settings.texture;
+    shader.use();
+    shader.set("view", stage.view);
+    shader.set("projection", stage.projection);
+    shader.set("scene_depth", 1);
+    shader.set("multiplies", texture.blend == Blend::multiply);
+    shader.set("alpha_cutoff", texture.depth_write ? emitter.signals.now(texture.alpha_cutoff) : -1.0F);
+    shader.set("softness", has_scene ? emitter.signals.now(texture.softness) : 0.0F);
+}
+
+}  // namespace
+
+ParticlePass::ParticlePass()
+    : sprite_shader_(shaders::sprite_vert, shaders::particle_frag),
+      ribbon_shader_(shaders::ribbon_vert, shaders::particle_frag) {
+    glBindVertexArray(sprite_layout_);
+    glBindBuffer(GL_ARRAY_BUFFER, sprites_);
+    instance_attribute<Sprite>(0, 4, offsetof(Sprite, position));
+    instance_attribute<Sprite>(1, 3, offsetof(Sprite, size));
+    instance_attribute<Sprite>(2, 4, offsetof(Sprite, color));
+    glBindBuffer(GL_ARRAY_BUFFER, velocities_);
+    instance_attribute<glm::vec3>(velocity_attribute, 3, 0);
+
+    // Each segment reads a point and the one after it.
+    glBindVertexArray(ribbon_layout_);
+    glBindBuffer(GL_ARRAY_BUFFER, ribbons_);
+    for (const GLuint end : {0U, 1U}) {
+        const std::size_t start = end * sizeof(RibbonPoint);
+        instance_attribute<RibbonPoint>(4 * end, 4, start + offsetof(RibbonPoint, position));
+        instance_attribute<RibbonPoint>(4 * end + 1, 4, start + offsetof(RibbonPoint, tangent));
+        instance_attribute<RibbonPoint>(4 * end + 2, 4, start + offsetof(RibbonPoint, color));
+    }
+    instance_attribute<RibbonPoint>(3, 1, offsetof(RibbonPoint, joined));
+}
+
+void ParticlePass::draw(std::span<const Batch> batches, std::span<const EmitterFrames> frames, const Stage& stage,
+                        GLuint scene_depth) {
+    glEnable(GL_DEPTH_TEST);
+    glDepthFunc(GL_LEQUAL);
+    gl::bind_texture(1, scene_depth);
+    for (std::size_t index = 0; index < batches.size(); ++index) {
+        const Batch& batch = batches[index];
+        const Emitter& settings = batch.emitter->program->settings;
+        const Texture& texture = settings.texture;
+        const bool is_premultiplied = texture.blend == Blend::premultiplied;
+        set_blend(texture.blend);
+        glDepthMask(texture.depth_write ? GL_TRUE : GL_FALSE);
+        // The built-in images have straight alpha, whatever the blend.
+        if (!batch.ribbons.empty()) {
+            use_for(ribbon_shader_, *batch.emitter, stage, scene_depth != 0);
+            textures_.bind(frames[index].ribbon, is_premultiplied && !settings.trail.path.empty());
+            set_sampling(texture.filter,
+                         batch.emitter->signals.now(settings.trail.tiles) > 1 ? GL_REPEAT : GL_CLAMP_TO_EDGE);
+            draw_ribbons(batch);
+        }
+        if (!batch.sprites.empty()) {
+            use_for(sprite_shader_, *batch.emitter, stage, scene_depth != 0);
+            textures_.bind(frames[index].sprite, is_premultiplied && !texture.path.empty());
+            set_sampling(texture.filter, GL_CLAMP_TO_EDGE);
+            draw_sprites(batch);
+        }
+    }
+}
+
+void ParticlePass::draw_sprites(const Batch& batch) {
+    const EmitterProgram& program = *batch.emitter->program;
+    const SignalState& signals = batch.emitter->signals;
+    const Geometry& geometry = program.settings.geometry;
+    const glm::vec3 normal = signals.now(geometry.normal);
+    sprite_shader_.set("facing", static_cast<int>(geometry.facing));
+    sprite_shader_.set("stretch_seconds", signals.now(geometry.stretch_ms) / 1000);
+    sprite_shader_.set("plane_normal", glm::length(normal) > 1e-12F ? glm::normalize(normal) : glm::vec3(0, 1, 0));
+    sprite_shader_.set("frame_count", static_cast<float>(program.images.frames));
+    sprite_shader_.set("blends_frames", program.settings.texture.flipbook.blend_frames);
+
+    glBindVertexArray(sprite_layout_);
+    stream(sprites_, batch.sprites);
+    if (batch.velocities.empty()) {
+        glDisableVertexAttribArray(velocity_attribute);
+    } else {
+        glEnableVertexAttribArray(velocity_attribute);
+        stream(velocities_, batch.velocities);
+    }
+    glDrawArraysInstanced(GL_TRIANGLE_STRIP, 0, 4, static_cast<GLsizei>(batch.sprites.size()));
+}
+
+void ParticlePass::draw_ribbons(const Batch& batch) {
+    glBindVertexArray(ribbon_layout_);
+    stream(ribbons_, batch.ribbons);
+    glDrawArraysInstanced(GL_TRIANGLE_STRIP, 0, 4, static_cast<GLsizei>(batch.ribbons.size() - 1));
+}
+
+}  // namespace mote

@@ -1,0 +1,104 @@
+#include "render/renderer.h"
+
+#include <shaders.h>
+
+#include <algorithm>
+#include <cmath>
+
+namespace mote {
+namespace {
+
+float history_share(const Simulation& simulation) {
+    return simulation.picture_signals().now(simulation.program().picture.history);
+}
+
+}  // namespace
+
+std::int64_t history_length(const Program& program) {
+    const double kept = reach(program.picture.history).max;
+    if (kept <= 0) return 0;
+    if (kept >= 1) return INT32_MAX;
+    // Until all that is older, added up, is under a quarter of an 8-bit step for light of level 1.
+    return std::llround(std::min(std::ceil(std::log((1 - kept) / 1024) / std::log(kept)), double{INT32_MAX}));
+}
+
+Renderer::Renderer() : fill_(shaders::fill_frag), lay_history_(shaders::history_frag) {}
+
+void Renderer::remember(History& history, const Simulation& simulation, std::span<const EmitterFrames> frames,
+                        const Stage& stage) {
+    const float kept = history_share(simulation);
+    if (kept == 0 || history.stage_ != stage) history.forget();
+    if (simulation.program().picture.history.is(0) || simulation.ticks_run() == 0) return;
+    const gl::Target& target = history.target_;
+    if (history.is_blank_) {
+        history.target_.resize(stage.size);
+        history.stage_ = stage;
+        history.is_blank_ = false;
+        target.clear({stage.background, 0});
+    } else {
+        // The share goes through the source's alpha: a driver may round a constant blend colour to 8 bits.
+        target.bind();
+        gl::set_blend({GL_ONE, GL_SRC_ALPHA}, {GL_ZERO, GL_SRC_ALPHA});
+        fill_.use();
+        fill_.set("color", glm::vec4(stage.background * (1 - kept), kept));
+        fill_.draw();
+        glDepthMask(GL_TRUE);
+        glClear(GL_DEPTH_BUFFER_BIT);
+    }
+    glColorMask(GL_FALSE, GL_FALSE, GL_FALSE, GL_FALSE);
+    scenery_.draw_solids(stage);
+    glColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
+    draw_particles(target, simulation, 0, frames, stage);
+}
+
+void Renderer::draw(const Simulation& simulation, int subtick, std::span<const EmitterFrames> frames,
+                    const Stage& stage, const History& history) {
+    picture_.resize(stage.size);
+    picture_.clear({stage.background, 0});
+    scenery_.draw_solids(stage);
+    scenery_.draw_grid(stage);
+    if (!history.is_blank_ && history.stage_ == stage) {
+        gl::set_blend(gl::over, gl::over);
+        gl::bind_texture(0, history.target_.color());
+        lay_history_.use();
+        lay_history_.set("background", stage.background);
+        lay_history_.set("kept", history_share(simulation));
+        lay_history_.draw();
+    }
+    draw_particles(picture_, simulation, subtick, frames, stage);
+
+    const Picture& settings = simulation.program().picture;
+    const SignalState& signals = simulation.picture_signals();
+    if (const float strength = signals.now(settings.bloom); strength > 0) {
+        bloom_.add_to(picture_, strength, signals.now(settings.bloom_threshold), signals.now(settings.bloom_radius));
+    }
+}
+
+void Renderer::draw_particles(const gl::Target& target, const Simulation& simulation, int subtick,
+                              std::span<const EmitterFrames> frames, const Stage& stage) {
+    const bool softens = stage.scenery.has_solids() &&
+                         std::ranges::any_of(simulation.program().emitters, [](const EmitterProgram& emitter) {
+                             return !emitter.settings.texture.softness.is(0);
+                         });
+    if (softens) {
+        // A texture cannot be read while it is being drawn to.
+        scene_depth_.resize(stage.size);
+        glBindFramebuffer(GL_READ_FRAMEBUFFER, target.framebuffer());
+        glBindFramebuffer(GL_DRAW_FRAMEBUFFER, scene_depth_.framebuffer());
+        glBlitFramebuffer(0, 0, stage.size.x, stage.size.y, 0, 0, stage.size.x, stage.size.y, GL_DEPTH_BUFFER_BIT,
+                          GL_NEAREST);
+        target.bind();
+    }
+    draw_list_.build(simulation, subtick, stage.forward());
+    particles_.draw(draw_list_.batches(), frames, stage, softens ? scene_depth_.depth() : 0);
+}
+
+std::vector<glm::vec4> Renderer::read_picture() const {
+    const glm::ivec2 size = picture_.size();
+    std::vector<glm::vec4> pixels(static_cast<std::size_t>(size.x) * static_cast<std::size_t>(size.y));
+    picture_.bind();
+    glReadPixels(0, 0, size.x, size.y, GL_RGBA, GL_FLOAT, pixels.data());
+    return pixels;
+}
+
+}  // namespace mote

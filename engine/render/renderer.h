@@ -1,0 +1,56 @@
+#pragma once
+
+#include "render/bloom_pass.h"
+#include "render/particle_pass.h"
+#include "render/scenery_pass.h"
+
+namespace mote {
+
+// The fading picture of earlier ticks. It is in 32-bit floats, since narrower ones stall before they
+// reach the background.
+class History {
+public:
+    void forget() { is_blank_ = true; }
+
+private:
+    friend class Renderer;
+    gl::Target target_{GL_RGBA32F, gl::Target::Depth::with};
+    Stage stage_;
+    bool is_blank_ = true;
+};
+
+// How many ticks before the one that is shown can still be seen in the history.
+std::int64_t history_length(const Program& program);
+
+// Draws whole pictures with OpenGL 3.3. It needs a current context for as long as it lives.
+class Renderer {
+public:
+    Renderer();
+
+    // Adds the start of the simulation's last tick to the history. Call it before each further tick,
+    // so that the history depends on ticks alone and not on the frame rate. A new stage starts afresh.
+    void remember(History& history, const Simulation& simulation, std::span<const EmitterFrames> frames,
+                  const Stage& stage);
+
+    void draw(const Simulation& simulation, int subtick, std::span<const EmitterFrames> frames, const Stage& stage,
+              const History& history);
+
+    // The last picture: colour over the background, with coverage in alpha. Its rows run from the bottom.
+    [[nodiscard]] const gl::Target& picture() const { return picture_; }
+    [[nodiscard]] std::vector<glm::vec4> read_picture() const;
+
+private:
+    void draw_particles(const gl::Target& target, const Simulation& simulation, int subtick,
+                        std::span<const EmitterFrames> frames, const Stage& stage);
+
+    gl::Target picture_{GL_RGBA32F, gl::Target::Depth::with};
+    gl::Target scene_depth_{gl::Target::no_color, gl::Target::Depth::with};
+    gl::ScreenPass fill_;
+    gl::ScreenPass lay_history_;
+    SceneryPass scenery_;
+    ParticlePass particles_;
+    BloomPass bloom_;
+    DrawList draw_list_;
+};
+
+}  // namespace mote

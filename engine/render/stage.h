@@ -1,0 +1,34 @@
+// Everything about a picture except the effect: the camera, the background and the props.
+#pragma once
+
+#include <glm/mat4x4.hpp>
+#include <glm/vec2.hpp>
+#include <glm/vec3.hpp>
+#include <optional>
+
+namespace mote {
+
+struct Scenery {
+    enum class Grid : std::uint8_t { none, ground, upright };
+    Grid grid = Grid::none;
+    bool solid_ground = false;
+    std::optional<glm::vec3> cube;  // the centre of a solid unit cube
+    glm::vec3 focus{0};             // the grid and the ground are centred under it
+    float reach = 10;               // about how far the camera sees
+
+    [[nodiscard]] bool has_solids() const { return solid_ground || cube; }
+    bool operator==(const Scenery&) const = default;
+};
+
+struct Stage {
+    glm::ivec2 size{1};
+    glm::mat4 view{1};
+    glm::mat4 projection{1};
+    glm::vec3 background{0};
+    Scenery scenery = {};
+
+    [[nodiscard]] glm::vec3 forward() const { return -glm::vec3(view[0].z, view[1].z, view[2].z); }
+    bool operator==(const Stage&) const = default;
+};
+
+}  // namespace mote

@@ -1,0 +1,16 @@
+#version 330 core
+// Enlarges an image through a tent filter of four bilinear taps.
+
+in vec2 uv;
+
+uniform sampler2D source;
+uniform float weight;
+
+out vec4 result;
+
+vec3 light_at(vec2 offset) { return texture(source, uv + offset * 0.6 / vec2(textureSize(source, 0))).rgb; }
+
+void main() {
+    vec3 sum = light_at(vec2(-1.0, -1.0)) + light_at(vec2(1.0, -1.0)) + light_at(vec2(-1.0, 1.0)) + light_at(vec2(1.0, 1.0));
+    result = vec4(sum * weight / 4.0, 0.0);
+}

@@ -1,0 +1,14 @@
+#version 330 core
+// The history was drawn on the background. This takes the uncovered share of that out again, which
+// leaves a premultiplied layer to lay over the scene.
+
+uniform sampler2D history;
+uniform vec3 background;
+uniform float kept;
+
+out vec4 result;
+
+void main() {
+    vec4 past = texelFetch(history, ivec2(gl_FragCoord.xy), 0);
+    result = vec4(past.rgb - background * (1.0 - past.a), past.a) * kept;
+}
