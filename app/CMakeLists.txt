@@ -1,0 +1,11 @@
+mote_layer(os PRIVATE fmt::fmt)
+mote_layer(window PUBLIC glm::glm PRIVATE glad glfw PkgConfig::egl)
+mote_layer(editor PUBLIC mote_assets mote_format mote_os PRIVATE fmt::fmt nlohmann_json::nlohmann_json TBB::tbb)
+mote_layer(export PUBLIC mote_render PRIVATE fmt::fmt)
+mote_layer(ui PRIVATE mote_editor mote_render mote_window fmt::fmt glfw PkgConfig::imgui Freetype::Freetype)
+mote_layer(cli PUBLIC mote_editor PRIVATE mote_export mote_window fmt::fmt)
+target_compile_definitions(mote_os PRIVATE MOTE_SOURCE_FOLDER="${PROJECT_SOURCE_DIR}")
+
+add_executable(mote main.cpp)
+target_compile_definitions(mote PRIVATE MOTE_VERSION="${PROJECT_VERSION}")
+target_link_libraries(mote PRIVATE mote_cli mote_ui CLI11::CLI11)

@@ -1,0 +1,50 @@
+// Each command takes its options, and returns the exit status or throws.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <stdexcept>
+#include <string>
+#include <vector>
+
+namespace mote::cli {
+
+enum Status : std::uint8_t { succeeded = 0, failed = 1, misused = 2 };
+
+// The arguments are at fault, not a file.
+class UsageError : public std::runtime_error {
+public:
+    using std::runtime_error::runtime_error;
+};
+
+Status check(const std::vector<std::string>& files);
+
+struct SimOptions {
+    std::string file;
+    std::int64_t ticks = 0;
+    bool particles = false;
+    std::optional<std::int64_t> seed;
+    std::string move = "0,0,0";
+    int threads = 0;
+    std::string simd = "best";
+};
+Status sim(const SimOptions& options);
+
+struct RenderOptions {
+    std::string file;
+    std::string output;
+    std::string size = "512x512";
+    double at_ms = 0;
+    int frames = 1;
+    double fps = 60;
+    std::string background;
+    std::optional<double> ortho;
+    std::optional<std::int64_t> seed;
+};
+Status render(const RenderOptions& options);
+
+// Prints the parameter reference, as Markdown.
+Status parameters();
+
+}  // namespace mote::cli

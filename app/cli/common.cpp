@@ -1,0 +1,48 @@
+#include "cli/common.h"
+
+#include <fmt/format.h>
+
+#include <charconv>
+#include <cmath>
+#include <cstdio>
+
+#include "editor/effect_file.h"
+#include "effect/error.h"
+
+namespace mote::cli {
+
+void report_warning(std::string_view message) { std::fputs(fmt::format("warning: {}\n", message).c_str(), stderr); }
+void report_error(std::string_view message) { std::fputs(fmt::format("error: {}\n", message).c_str(), stderr); }
+
+void print(std::string_view text) {
+    if (std::fwrite(text.data(), 1, text.size(), stdout) != text.size() || std::ferror(stdout) != 0) {
+        throw Error("cannot write the output: " + std::generic_category().message(errno) + ".");
+    }
+}
+
+LoadedEffect load_for_playing(const std::string& file, std::optional<std::int64_t> seed) {
+    ParsedEffect parsed = load_effect(file);
+    for (const std::string& warning : parsed.warnings) report_warning(warning);
+    if (seed) parsed.effect.seed = *seed;
+    EffectImages images = ImageLibrary().images_for(parsed.effect, std::filesystem::path(file).parent_path());
+    for (const ImageProblem& problem : images.problems) {
+        report_warning(
+            fmt::format("{}: {}{}", file, problem.text(), problem.is_unreadable ? " A placeholder stands in." : ""));
+    }
+    auto program = compile(parsed.effect, images.facts);
+    return {std::move(parsed.effect), std::move(images), std::move(program)};
+}
+
+std::optional<std::vector<double>> parse_numbers(std::string_view text, char separator, std::size_t count) {
+    std::vector<double> numbers(count);
+    for (std::size_t i = 0; i < count; ++i) {
+        const std::size_t length = i + 1 == count ? text.size() : text.find(separator);
+        if (length == std::string_view::npos) return std::nullopt;
+        const auto [end, error] = std::from_chars(text.data(), text.data() + length, numbers[i]);
+        if (error != std::errc() || end != text.data() + length || !std::isfinite(numbers[i])) return std::nullopt;
+        text.remove_prefix(std::min(length + 1, text.size()));
+    }
+    return numbers;
+}
+
+}  // namespace mote::cli

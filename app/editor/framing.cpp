@@ -1,0 +1,106 @@
+#include "editor/framing.h"
+
+#include <algorithm>
+#include <glm/geometric.hpp>
+
+#include "sim/draw_list.h"
+
+namespace mote {
+namespace {
+
+// The last time at which the emitter's own schedule does something new.
+double schedule_ms(const Life& life) {
+    double latest = life.cycle_ms.value_or(0);
+    if (!life.emit_hz.is(0)) latest = std::max(latest, life.duration_ms.value_or(1000));
+    for (const Burst& burst : life.bursts) {
+        latest = std::max(latest, burst.at_ms + burst.every_ms * static_cast<double>(burst.times.value_or(2) - 1));
+    }
+    return life.delay_ms + latest;
+}
+
+void add_visible(const Batch& batch, std::vector<glm::vec4>& balls) {
+    constexpr std::size_t most_from_a_batch = 500;
+    constexpr float faintest = 0.02F;
+    for (std::size_t i = 0; i < batch.sprites.size(); i += batch.sprites.size() / most_from_a_batch + 1) {
+        const Sprite& sprite = batch.sprites[i];
+        if (sprite.color.a > faintest) balls.emplace_back(sprite.position, std::max(sprite.size.x, sprite.size.y) / 2);
+    }
+    for (std::size_t i = 0; i < batch.ribbons.size(); i += batch.ribbons.size() / most_from_a_batch + 1) {
+        const RibbonPoint& point = batch.ribbons[i];
+        if (point.color.a > faintest) balls.emplace_back(point.position, point.width / 2);
+    }
+}
+
+}  // namespace
+
+std::optional<Time> settling_time(const Program& program) {
+    std::vector<double> done_ms(program.emitters.size());
+    double latest = 0;
+    for (const std::size_t index : program.parents_first) {
+        const EmitterProgram& emitter = program.emitters[index];
+        const Life& life = emitter.settings.life;
+        if (!life.lifetime_ms) return std::nullopt;
+        double last_birth = emitter.parents.empty() ? schedule_ms(life) : 0;
+        for (const ChildLink& link : emitter.parents) last_birth = std::max(last_birth, done_ms[link.parent]);
+        done_ms[index] = last_birth + std::max(0.0, reach(*life.lifetime_ms).max);
+        latest = std::max(latest, done_ms[index] + emitter.settings.trail.length_ms);
+    }
+    return time_from_ms(std::min(latest, 1e12));
+}
+
+std::vector<glm::vec4> survey(const std::shared_ptr<const Program>& program, const Machine& machine, Time length,
+                              double most_work) {
+    constexpr std::int64_t most_looks = 120;
+    const std::int64_t ticks = tick_at(length) + 1;
+    // A long pre-tick shows no more than playing does.
+    const std::int64_t total = ticks + std::min(program->pre_tick, ticks);
+    Simulation simulation(program, machine);
+    DrawList draw_list;
+    std::vector<glm::vec4> balls;
+    for (std::int64_t tick = 0; tick < total && most_work > 0; ++tick) {
+        simulation.tick();
+        for (const EmitterState& emitter : simulation.emitters()) most_work -= static_cast<double>(emitter.pool.size());
+        if (tick % (total / most_looks + 1) != 0) continue;
+        draw_list.build(simulation, 0, {0, 0, -1});
+        for (const Batch& batch : draw_list.batches()) add_visible(batch, balls);
+    }
+    return balls;
+}
+
+void fit_camera(Camera& camera, std::span<const glm::vec4> balls, double aspect, double strays) {
+    if (balls.empty()) return;
+    constexpr double margin = 1.08;
+    const glm::dmat3 axes = camera.axes();
+    std::vector<double> reaches(balls.size());
+    // How far the balls reach along a direction that is given in the camera's axes.
+    const auto reach_along = [&](glm::dvec3 direction) {
+        const glm::dvec3 in_world = axes * direction;
+        std::ranges::transform(balls, reaches.begin(), [&](glm::dvec4 ball) {
+            return glm::dot(glm::dvec3(ball), in_world) + ball.w * glm::length(direction);
+        });
+        const auto outermost =
+            reaches.begin() + static_cast<std::ptrdiff_t>(strays * static_cast<double>(balls.size()));
+        std::ranges::nth_element(reaches, outermost, std::greater{});
+        return *outermost;
+    };
+
+    // Each pair of opposite sides of the view is pushed in until it touches, which fixes the camera along
+    // that axis, and says how far back it must be.
+    glm::dvec3 center(0, 0, (reach_along({0, 0, 1}) - reach_along({0, 0, -1})) / 2);
+    double distance = camera.orthographic ? 0 : (reach_along({0, 0, 1}) - center.z) * margin;
+    for (const int axis : {0, 1}) {
+        const double slope = camera.spread() * (axis == 0 ? aspect : 1) / margin;
+        const double lean = camera.orthographic ? 0 : slope;
+        const glm::dvec3 side(axis == 0 ? 1 : 0, axis, 0);
+        const double high = reach_along(side + glm::dvec3(0, 0, lean));
+        const double low = reach_along(-side + glm::dvec3(0, 0, lean));
+        center[axis] = (high - low) / 2;
+        distance = std::max(distance, ((high + low) / 2 - lean * center.z) / slope);
+    }
+    camera.target = axes * center;
+    camera.distance = std::clamp(distance, Camera::nearest, Camera::farthest);
+}
+
+Camera default_camera(bool lock_xy) { return lock_xy ? Camera::front(5) : Camera{}; }
+
+}  // namespace mote

@@ -1,0 +1,27 @@
+// Finding where an effect goes, and pointing a camera at that.
+#pragma once
+
+#include <glm/vec4.hpp>
+
+#include "editor/camera.h"
+#include "sim/simulation.h"
+
+namespace mote {
+
+// The time by which an effect has shown all that it does: its last burst is over, or its streams are in
+// a steady state. There is none if particles are endless.
+std::optional<Time> settling_time(const Program& program);
+
+// Plays the effect for `length` and returns balls (centre and radius) that enclose a sample of what is
+// visible. It stops early after about `most_work` particle-ticks.
+std::vector<glm::vec4> survey(const std::shared_ptr<const Program>& program, const Machine& machine, Time length,
+                              double most_work);
+
+// Keeps the camera's direction, and moves it so that the balls fill the view. The outermost `strays`
+// share of them on each side may be left out.
+void fit_camera(Camera& camera, std::span<const glm::vec4> balls, double aspect, double strays);
+
+// The direction that an effect is first seen from.
+Camera default_camera(bool lock_xy);
+
+}  // namespace mote

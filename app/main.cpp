@@ -1,0 +1,127 @@
+#include <CLI/CLI.hpp>
+#include <csignal>
+#include <cstdio>
+
+#include "cli/commands.h"
+#include "cli/common.h"
+#include "ui/app.h"
+
+namespace {
+
+using namespace mote::cli;
+
+// CLI11's own range check lets NaN through.
+CLI::Validator between(double least, double most) {
+    const auto check = [=](const std::string& text) -> std::string {
+        const auto number = parse_numbers(text, ',', 1);
+        if (number && number->front() >= least && number->front() <= most) return "";
+        std::ostringstream message;
+        message << std::setprecision(10) << '"' << text << "\" is not a number from " << least << " to " << most << '.';
+        return message.str();
+    };
+    return {check, ""};
+}
+
+void add_file_and_seed(CLI::App& command, std::string& file, std::optional<std::int64_t>& seed) {
+    command.add_option("FILE", file, "The effect")->required()->type_name("");
+    command.add_option("--seed", seed, "Use this seed in place of the file's")
+        ->type_name("S")
+        ->check(between(0, UINT32_MAX));
+}
+
+CLI::App* add_sim(CLI::App& app, SimOptions& options) {
+    CLI::App* command = app.add_subcommand("sim", "Reset an effect, run it, and print its state as JSON");
+    add_file_and_seed(*command, options.file, options.seed);
+    command->add_option("--ticks", options.ticks, "Ticks of 1/60 s to run after the pre-tick")
+        ->required()
+        ->type_name("N")
+        ->check(between(0, 1e9));
+    command->add_flag("--particles", options.particles, "List the living particles too");
+    command->add_option("--move", options.move, "The effect's own velocity, from the origin")->type_name("X,Y,Z");
+    command->add_option("--threads", options.threads, "Threads to use (default: one for each core)")
+        ->type_name("T")
+        ->check(between(1, 256));
+    command->add_option("--simd", options.simd, "The instruction set: best (default), portable, or one such as avx2")
+        ->type_name("SET");
+    return command;
+}
+
+CLI::App* add_render(CLI::App& app, RenderOptions& options) {
+    CLI::App* command = app.add_subcommand("render", "Draw an effect to a PNG file, or to a numbered sequence");
+    add_file_and_seed(*command, options.file, options.seed);
+    command->add_option("-o,--output", options.output, "a.png, or a_%04d.png for frames numbered from 0")
+        ->required()
+        ->type_name("OUT");
+    command->add_option("--size", options.size, "In pixels (default: 512x512)")->type_name("WxH");
+    command->add_option("--at", options.at_ms, "The first frame's time since the reset (default: 0)")
+        ->type_name("MS")
+        ->check(between(0, 1e9));
+    command->add_option("--frames", options.frames, "How many frames (default: 1)")
+        ->type_name("N")
+        ->check(between(1, 1e6));
+    command->add_option("--fps", options.fps, "Frames a second (default: 60)")
+        ->type_name("F")
+        ->check(between(0.001, 1e4));
+    command->add_option("--background", options.background, "'#rrggbb' or transparent (default: the effect's)")
+        ->type_name("COLOUR");
+    command
+        ->add_option("--ortho", options.ortho,
+                     "Look along -Z at the origin, showing H units from top to bottom (default: fit the effect)")
+        ->type_name("H")
+        ->check(between(1e-4, 1e6));
+    return command;
+}
+
+Status run(int argc, char** argv) {
+    CLI::App app("Mote, a particle-effect editor. With no command it opens the editor.", "mote");
+    app.set_version_flag("--version", "mote " MOTE_VERSION);
+    app.require_subcommand(0, 1);
+    std::string file;
+    CLI::Option* file_option = app.add_option("FILE", file, "The effect to open")->type_name("");
+
+    std::vector<std::string> checked;
+    CLI::App* check_command = app.add_subcommand("check", "Validate effects and the images that they use");
+    check_command->add_option("FILE", checked, "The effects")->required()->type_name("");
+    SimOptions sim_options;
+    const CLI::App* sim_command = add_sim(app, sim_options);
+    RenderOptions render_options;
+    const CLI::App* render_command = add_render(app, render_options);
+    const CLI::App* parameters_command = app.add_subcommand("parameters", "Print the reference of all parameters");
+
+    try {
+        app.parse(argc, argv);
+    } catch (const CLI::ParseError& error) {
+        if (error.get_exit_code() != 0) throw UsageError(error.what());
+        app.exit(error);
+        return succeeded;
+    }
+    if (*file_option && !app.get_subcommands().empty())
+        throw UsageError("\"" + file + "\" stands before the command. Put it after.");
+    if (*check_command) return check(checked);
+    if (*sim_command) return sim(sim_options);
+    if (*render_command) return render(render_options);
+    if (*parameters_command) return parameters();
+    mote::ui::run_editor(file);
+    return succeeded;
+}
+
+}  // namespace
+
+int main(int argc, char** argv) {
+    std::signal(SIGXFSZ, SIG_IGN);  // a limit on file size is then a failed write, and not a sudden end
+    try {
+        const Status status = run(argc, argv);
+        std::fflush(stdout);
+        print("");  // reports output that was lost in the flush
+        return status;
+    } catch (const UsageError& error) {
+        report_error(error.what());
+        std::fputs("Run with --help for the usage.\n", stderr);
+        return misused;
+    } catch (const std::bad_alloc&) {
+        report_error("there is not enough memory. Lower the capacities or the picture size.");
+    } catch (const std::exception& error) {
+        report_error(error.what());
+    }
+    return failed;
+}

@@ -1,0 +1,94 @@
+#include "os/atomic_write.h"
+
+#include <fcntl.h>
+#include <fmt/format.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include <cerrno>
+#include <random>
+#include <system_error>
+
+namespace mote::os {
+namespace fs = std::filesystem;
+
+namespace {
+
+void check(bool succeeded) {
+    if (!succeeded) throw std::system_error(errno, std::generic_category());
+}
+
+// Also follows a link to a file that does not exist yet.
+fs::path behind_links(fs::path path) {
+    constexpr int most_links = 40;
+    for (int link = 0; fs::is_symlink(path); ++link) {
+        if (link == most_links) throw std::system_error(ELOOP, std::generic_category());
+        path = path.parent_path() / fs::read_symlink(path);
+    }
+    return path;
+}
+
+// A new file beside the target, which is removed unless it takes the target's place.
+class Draft {
+public:
+    explicit Draft(const fs::path& target)
+        : path_(target.parent_path() / fmt::format(".mote-{:08x}.tmp", std::random_device()())),
+          descriptor_(::open(path_.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666)) {
+        check(descriptor_ >= 0);
+    }
+    Draft(const Draft&) = delete;
+    Draft& operator=(const Draft&) = delete;
+    ~Draft() {
+        if (descriptor_ >= 0) ::close(descriptor_);
+        ::unlink(path_.c_str());
+    }
+
+    void write(std::string_view bytes) const {
+        while (!bytes.empty()) {
+            const ssize_t written = ::write(descriptor_, bytes.data(), bytes.size());
+            check(written >= 0 || errno == EINTR);
+            if (written > 0) bytes.remove_prefix(static_cast<std::size_t>(written));
+        }
+    }
+
+    void replace(const fs::path& target, Durability durability) {
+        struct stat old{};
+        // Some file systems have no permissions to keep.
+        if (::stat(target.c_str(), &old) == 0) ::fchmod(descriptor_, old.st_mode & 07777U);
+        if (durability == Durability::survives_a_power_cut) check(::fsync(descriptor_) == 0);
+        const int closed = ::close(descriptor_);
+        descriptor_ = -1;
+        check(closed == 0);
+        check(::rename(path_.c_str(), target.c_str()) == 0);
+    }
+
+private:
+    fs::path path_;
+    int descriptor_;
+};
+
+}  // namespace
+
+void write_atomically(const fs::path& path, std::string_view bytes, Durability durability) {
+    std::string cause;
+    try {
+        const fs::path target = behind_links(path);
+        if (fs::exists(target) && !fs::is_regular_file(target)) {
+            cause = "it is not an ordinary file";
+        } else {
+            // A rename would get past the file's own protection.
+            check(::access(target.c_str(), W_OK) == 0 || errno == ENOENT);
+            Draft draft(target);
+            draft.write(bytes);
+            draft.replace(target, durability);
+            return;
+        }
+    } catch (const std::system_error& error) {
+        cause =
+            error.code() == std::errc::no_such_file_or_directory ? "its folder does not exist" : error.code().message();
+    }
+    throw std::runtime_error(
+        fmt::format("{}: cannot write it: {}. Mend that, or choose another place.", path.string(), cause));
+}
+
+}  // namespace mote::os

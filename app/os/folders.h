@@ -1,0 +1,20 @@
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <string_view>
+
+namespace mote::os {
+
+// The folder that holds presets/ and textures/.
+std::filesystem::path data_folder();
+
+std::filesystem::path home_folder();
+
+// Where the user's settings belong. It may not exist yet.
+std::filesystem::path config_folder();
+
+// Looks for a file of this name in the system's font folders.
+std::optional<std::filesystem::path> find_font(std::string_view file_name);
+
+}  // namespace mote::os
