@@ -84,21 +84,26 @@ void fit_camera(Camera& camera, std::span<const glm::vec4> balls, double aspect,
         return *outermost;
     };
 
-    // Each pair of opposite sides of the view is pushed in until it touches, which fixes the camera along
-    // that axis, and says how far back it must be.
+    // Two opposite sides of a view of this slope are pushed in until they touch. That centres the camera
+    // between them, and returns how far back it then is.
     glm::dvec3 center(0, 0, (reach_along({0, 0, 1}) - reach_along({0, 0, -1})) / 2);
-    double distance = camera.orthographic ? 0 : (reach_along({0, 0, 1}) - center.z) * margin;
-    for (const int axis : {0, 1}) {
-        const double slope = camera.spread() * (axis == 0 ? aspect : 1) / margin;
+    const auto close_in = [&](int axis, double slope) {
         const double lean = camera.orthographic ? 0 : slope;
         const glm::dvec3 side(axis == 0 ? 1 : 0, axis, 0);
         const double high = reach_along(side + glm::dvec3(0, 0, lean));
         const double low = reach_along(-side + glm::dvec3(0, 0, lean));
         center[axis] = (high - low) / 2;
-        distance = std::max(distance, ((high + low) / 2 - lean * center.z) / slope);
+        return ((high + low) / 2 - lean * center.z) / slope;
+    };
+    glm::dvec2 slopes = glm::dvec2(aspect, 1) * camera.spread() / margin;
+    const double in_front = camera.orthographic ? 0 : (reach_along({0, 0, 1}) - center.z) * margin;
+    const double distance = std::max({in_front, close_in(0, slopes.x), close_in(1, slopes.y), Camera::nearest});
+    // The axis with room to spare is centred again, in a view narrowed until it too just fits.
+    for (int round = 0; round < 5; ++round) {
+        for (const int axis : {0, 1}) slopes[axis] *= std::max(close_in(axis, slopes[axis]) / distance, 0.1);
     }
     camera.target = axes * center;
-    camera.distance = std::clamp(distance, Camera::nearest, Camera::farthest);
+    camera.distance = std::min(distance, Camera::farthest);
 }
 
 Camera default_camera(bool lock_xy) { return lock_xy ? Camera::front(5) : Camera{}; }

@@ -12,10 +12,10 @@ namespace {
 constexpr int smallest_height = 4;
 
 // A level counts by its own height, not by its place in the pyramid, so that the glow covers the same
-// share of the picture at any size. Radius 0 favours levels 256 high, and radius 1 those 8 high.
+// share of the picture at any size. Radius 0 favours levels 512 high, and radius 1 those 16 high.
 float weight_of(int height, float radius) {
-    const float octaves = std::log2(static_cast<float>(height)) - std::lerp(8.0F, 3.0F, radius);
-    return std::exp(-octaves * octaves / 5);
+    const float octaves = std::log2(static_cast<float>(height)) - std::lerp(9.0F, 4.0F, radius);
+    return std::exp(-octaves * octaves / 7);
 }
 
 }  // namespace
