@@ -34,6 +34,7 @@ public:
 
     void replace(std::size_t victim, std::uint32_t subtick) {
         if (victim < first_new_ && !pool.dies_in(victim, tick)) ++replaced_survivors;
+        if (victim < first_new_ && layout_.previous != Layout::absent) take_back(victim, subtick);
         pool.set_death(victim, tick, subtick);
         if (layout_.events != Layout::absent) pool.words(layout_.events)[victim] |= replaced_flag;
     }
@@ -48,6 +49,14 @@ public:
     std::size_t replaced_survivors = 0;
 
 private:
+    // A tracked particle ends the tick where it died, and this one has already flown on past that.
+    void take_back(std::size_t index, std::uint32_t subtick) {
+        const Time flown = std::min<Time>(pool.death(index, tick), subticks_per_tick);
+        const float share = static_cast<float>(subtick) / static_cast<float>(flown);
+        const glm::vec3 previous = pool.vector(layout_.previous, index);
+        pool.set_vector(Layout::position, index, previous + (pool.vector(Layout::position, index) - previous) * share);
+    }
+
     const Layout& layout_;
     const std::size_t first_new_;
 };
