@@ -108,6 +108,7 @@ std::uint64_t emitter_seed(const Effect& effect, const Emitter& emitter) {
 }
 
 std::shared_ptr<const Program> compile(const Effect& effect, std::span<const ImageFacts> images) {
+    const FlushToZero flush;  // curves are rounded to floats here
     validate(effect);
     auto program = std::make_shared<Program>();
     program->pre_tick = effect.pre_tick;
