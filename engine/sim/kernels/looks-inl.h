@@ -151,9 +151,11 @@ public:
         if (program_.images.frames == 1) return 0.0F;
         const Flipbook& flipbook = texture_.flipbook;
         const auto frames = static_cast<float>(program_.images.frames);
+        // The first moment of a frame must not round into the frame before.
+        constexpr float nudge = 1 + 0x1p-22F;
         Float frame = 0.0F;
-        if (flipbook.playback == Playback::over_life) frame = min(life * frames, frames - 1);
-        if (flipbook.playback == Playback::frame_rate) frame = seconds_of(age) * frame_rate_[index];
+        if (flipbook.playback == Playback::over_life) frame = min(life * (frames * nudge), frames - 1);
+        if (flipbook.playback == Playback::frame_rate) frame = seconds_of(age) * frame_rate_[index] * nudge;
         if (flipbook.random_start) frame += floor(random_unit(seed(index), Draw::first_frame) * frames);
         frame = frame - floor(frame / frames) * frames;
         return clamp(flipbook.blend_frames ? frame : floor(frame), 0.0F, frames - 1e-3F);
