@@ -10,6 +10,7 @@ uniform mat4 view;
 uniform mat4 projection;
 uniform int facing;
 uniform float stretch_seconds;
+uniform float rest_speed;
 uniform vec3 plane_normal;
 uniform float frame_count;
 
@@ -40,7 +41,7 @@ void main() {
     if (facing == facing_stretch || facing == facing_velocity) {
         vec2 moving = apparent_velocity(center);
         // At rest, or flying at the camera, there is no direction to speak of: stand upright.
-        if (length(moving) > 1e-4 * length(velocity) + 1e-9) up.xy = normalize(moving);
+        if (length(moving) > 1e-4 * length(velocity) + rest_speed) up.xy = normalize(moving);
         right.xy = vec2(up.y, -up.x);
         if (facing == facing_stretch) {
             // The streak trails behind, so that its tip never pokes through what it is about to hit.

@@ -115,6 +115,8 @@ void ParticlePass::draw_sprites(const Batch& batch) {
     const glm::vec3 normal = signals.now(geometry.normal);
     sprite_shader_.set("facing", static_cast<int>(geometry.facing));
     sprite_shader_.set("stretch_seconds", signals.now(geometry.stretch_ms) / 1000);
+    // Where gravity has just cancelled a velocity, what is left is rounding and points anywhere.
+    sprite_shader_.set("rest_speed", 1e-9F + 2e-5F * glm::length(batch.emitter->gravity()));
     sprite_shader_.set("plane_normal", glm::length(normal) > 1e-12F ? glm::normalize(normal) : glm::vec3(0, 1, 0));
     sprite_shader_.set("frame_count", static_cast<float>(program.images.frames));
     sprite_shader_.set("blends_frames", program.settings.texture.flipbook.blend_frames);
