@@ -1,6 +1,7 @@
 #include "assets/image_library.h"
 
 #include <fmt/format.h>
+#include <sys/stat.h>
 
 #include "assets/read_file.h"
 #include "assets/stencil.h"
@@ -35,7 +36,9 @@ auto shared_result(Cache& cache, const Recipe& recipe, const Make& make) {
 
 ImageLibrary::Stamp ImageLibrary::stamp_of(const fs::path& path) {
     std::error_code ignored;
-    return {fs::last_write_time(path, ignored), fs::file_size(path, ignored), fs::exists(path, ignored)};
+    struct stat status{};
+    if (::stat(path.c_str(), &status) != 0) return {};
+    return {fs::last_write_time(path, ignored), static_cast<std::uintmax_t>(status.st_size), status.st_ino, true};
 }
 
 // Returns the cause of a failure, which leaves the old picture in place.

@@ -41,6 +41,7 @@ private:
     struct Stamp {
         std::filesystem::file_time_type written;
         std::uintmax_t size = 0;
+        std::uintmax_t inode = 0;  // a file that is renamed into place may have the old one's size and date
         bool exists = false;
         bool operator==(const Stamp&) const = default;
     };
