@@ -112,6 +112,8 @@ private:
         } else if (token == '}' || token == ']') {
             if (before == ',') text_[previous_] = ' ';
             open_.pop_back();
+        } else if (token == ',' && (before == '[' || before == '{')) {
+            refuse(text_, at, "this is not valid JSON: a comma has nothing before it.");
         } else if (token == ':' && before == '"') {
             const std::string key = text_.substr(previous_, previous_end_ + 1 - previous_);
             if (!open_.back().keys.insert(key).second) {
