@@ -55,6 +55,15 @@ Json with_members(Json object, ObjectRef settings) {
     return object;
 }
 
+// A nested controller that says no more than a number is read back as one, so it is saved as one.
+void flatten(Controller& controller) {
+    for (Term* term : {&controller.base, &controller.amplitude, &controller.period_ms}) {
+        if (term->nested() == nullptr) continue;
+        flatten(*term->nested());
+        if (term->nested()->is_plain()) *term = term->nested()->base.number;
+    }
+}
+
 Json spell_list(ListRef items) {
     Json list = Json::array();
     for (std::size_t i = 0; i < items.size(); ++i) {
@@ -86,6 +95,8 @@ JsonLayout to_json(const ValueRef& value) {
 }
 
 std::string write_pr4(Effect effect) {
+    walk_controllers(object_ref(effect), "",
+                     [](Controller& controller, const Member&, const std::string&) { flatten(controller); });
     return with_members(Json::object().add("version", spell(format_version + 0.0)), object_ref(effect))
         .spread()
         .document();
