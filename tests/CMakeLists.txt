@@ -1,0 +1,22 @@
+find_package(GTest REQUIRED)
+include(GoogleTest)
+
+add_subdirectory(bench)
+
+# The code under test stays optimised. The tests themselves are quicker to build than to optimise.
+file(GLOB support_sources CONFIGURE_DEPENDS support/*.cpp)
+add_library(mote_test_support STATIC ${support_sources})
+target_include_directories(mote_test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+target_compile_options(mote_test_support PUBLIC -O0)
+target_compile_definitions(mote_test_support PUBLIC
+    MOTE_PROGRAM="$<TARGET_FILE:mote>" MOTE_SOURCE_FOLDER="${PROJECT_SOURCE_DIR}")
+target_link_libraries(mote_test_support PUBLIC mote_editor GTest::gmock)
+add_dependencies(mote_test_support mote)
+
+file(GLOB test_sources CONFIGURE_DEPENDS format/*.cpp sim/*.cpp image/*.cpp render/*.cpp cli/*.cpp editor/*.cpp)
+add_executable(mote_tests ${test_sources})
+target_link_libraries(mote_tests PRIVATE
+    mote_test_support mote_export mote_window GTest::gmock_main fmt::fmt nlohmann_json::nlohmann_json PkgConfig::stb)
+# sim/determinism_test.cpp counts the calls of calloc and of operator new.
+target_link_options(mote_tests PRIVATE LINKER:--wrap=calloc,--wrap=_Znwm)
+gtest_discover_tests(mote_tests DISCOVERY_MODE PRE_TEST PROPERTIES TIMEOUT 120)

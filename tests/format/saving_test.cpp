@@ -1,0 +1,170 @@
+#include <sys/resource.h>
+#include <unistd.h>
+
+#include <clocale>
+#include <cmath>
+#include <csignal>
+#include <locale>
+
+#include "format/pr4.h"
+#include "os/atomic_write.h"
+#include "support/effects.h"
+#include "support/system.h"
+
+namespace mote::test {
+namespace {
+
+namespace fs = std::filesystem;
+using testing::AllOf;
+using testing::HasSubstr;
+
+void expect_round_trip(const Effect& effect) {
+    const std::string text = write_pr4(effect);
+    const Effect loaded = effect_from(text);
+    EXPECT_TRUE(loaded == effect) << text;
+    EXPECT_EQ(write_pr4(loaded), text);
+}
+
+// Gives the member a value that is valid, not its default, and awkward to print. Returns false for a section.
+bool change(const Member& member) {
+    const Range limits = member.field->quantity.limits;
+    const double number = std::lerp(limits.min, limits.max, 2.0 / 3);
+    const Controller wave{number, Noise::cotriangle, Controller{0.1, Noise::random_smooth, 1e-7, 3}, 0.1 + 0.2};
+    if (member.is_optional()) member.set_present();
+    const ValueRef value = member.value();
+    std::visit(Overloaded{
+                   [](bool* flag) { *flag = !*flag; },
+                   [&](std::int64_t* whole) { *whole = std::llround(number); },
+                   [&](double* real) { *real = number; },
+                   [&](std::string* text) { *text = member.field->role == Role::emitter_name ? "c" : "é \"火\"\n/"; },
+                   [&](Color* color) { (*color)[1] = number; },
+                   [&](Controller* controller) { (*controller = wave).phase = -0.25; },
+                   [&](Controller3* vector) { (*vector)[2] = wave; },
+                   [&](Curve* curve) { *curve = {{{0, number}, {1.0 / 3, limits.max}}, CurveInterpolation::smooth}; },
+                   [&](Gradient* gradient) { gradient->keys = {{0.1, {number, 0, 1}}}; },
+                   [&](Palette* palette) { palette->push_back({0, number, 1}); },
+                   [](ChoiceRef choice) {
+                       *choice.index = static_cast<std::uint8_t>((*choice.index + 1U) % choice.choices.size());
+                   },
+                   [](auto) {},
+               },
+               value);
+    return !std::holds_alternative<ObjectRef>(value) && !std::holds_alternative<ListRef>(value);
+}
+
+TEST(Saving, EveryFieldSurvivesARoundTripOnItsOwn) {
+    const Effect plain = one_emitter(R"({"life": {"bursts": [{}]}, "children": [{"emitter": "b"}], "colliders": [{}]},
+                                        {"name": "b"}, {"name": "c"})");
+    std::vector<std::string> paths;
+    Effect walked = plain;
+    walk(object_ref(walked), "", [&](const Member&, const std::string& path) {
+        if (!path.starts_with("emitters[") || path.starts_with("emitters[0]")) paths.push_back(path);
+    });
+    ASSERT_GT(paths.size(), 100U);
+    for (const std::string& wanted : paths) {
+        SCOPED_TRACE(wanted);
+        Effect effect = plain;
+        walk(object_ref(effect), "", [&](const Member& member, const std::string& path) {
+            if (path != wanted || !change(member)) return;
+            EXPECT_FALSE(effect == plain);
+            expect_round_trip(effect);
+            if (!member.is_optional()) return;
+            member.set_null();
+            expect_round_trip(effect);
+        });
+    }
+}
+
+TEST(Saving, WritesTheVersionTheShortestNumbersAndNoDefaultsInAStableOrder) {
+    EXPECT_EQ(
+        write_pr4(effect_from(R"({"emitters": [{"physics": {"gravity": [-0.0, -9.80, 0]}, "shape": {"type": "box"},
+        "life": {"capacity": 2e7, "emit_hz": 60}, "name": "a"}], "seed": 4294967295})")),
+        R"({
+  "version": 1,
+  "seed": 4294967295,
+  "emitters": [
+    {
+      "name": "a",
+      "life": {"capacity": 20000000},
+      "physics": {"gravity": [0, -9.8, 0]}
+    }
+  ]
+}
+)");
+}
+
+TEST(Saving, DefaultNamesStayWithTheirEmittersInAnyOrder) {
+    expect_round_trip(one_emitter(R"({"name": "emitter 2"}, {"name": "emitter"}, {"name": "emitter 4"})"));
+    expect_round_trip(Effect{});
+}
+
+TEST(Saving, ADecimalCommaLocaleChangesNoByteAndNoValue) {
+    struct German : std::numpunct<char> {
+        char do_decimal_point() const override { return ','; }
+        char do_thousands_sep() const override { return '.'; }
+        std::string do_grouping() const override { return "\3"; }
+    };
+    const char* text = R"({"life": {"capacity": 12345, "emit_hz": 1234.5, "emit_count": "0.25"}})";
+    const Effect expected = one_emitter(text);
+    const std::string expected_bytes = write_pr4(expected);
+    std::locale::global(std::locale(std::locale::classic(), new German));
+    std::setlocale(LC_ALL, "de_DE.UTF-8");  // where it is installed
+    const Effect effect = one_emitter(text);
+    const std::string bytes = write_pr4(effect);
+    std::locale::global(std::locale::classic());
+    EXPECT_TRUE(effect == expected);
+    EXPECT_EQ(bytes, expected_bytes);
+}
+
+std::ptrdiff_t files_in(const TemporaryFolder& folder) {
+    return std::distance(fs::directory_iterator(folder.path()), {});
+}
+
+TEST(AtomicWrite, ReplacesTheFileBehindALinkAndKeepsItsPermissions) {
+    const TemporaryFolder folder;
+    const fs::path file = write_file(folder / "file", "the old and longer text");
+    const fs::perms permissions = fs::perms::owner_read | fs::perms::owner_write;
+    fs::permissions(file, permissions);
+    fs::create_symlink("file", folder / "link");
+    os::write_atomically(folder / "link", "new");
+    EXPECT_EQ(contents_of(file), "new");
+    EXPECT_EQ(fs::status(file).permissions(), permissions);
+    EXPECT_TRUE(fs::is_symlink(folder / "link"));
+    EXPECT_EQ(files_in(folder), 2);
+}
+
+TEST(AtomicWrite, AWriteThatFailsHalfWayLeavesTheOldFileWholeAndNoLitter) {
+    const TemporaryFolder folder;
+    const fs::path file = write_file(folder / "file", "old");
+    rlimit usual{};
+    ASSERT_EQ(::getrlimit(RLIMIT_FSIZE, &usual), 0);
+    const rlimit tight{100, usual.rlim_max};
+    const auto handler = std::signal(SIGXFSZ, SIG_IGN);
+    ASSERT_EQ(::setrlimit(RLIMIT_FSIZE, &tight), 0);
+    const std::string error = error_from([&] { os::write_atomically(file, std::string(1000, 'x')); });
+    ::setrlimit(RLIMIT_FSIZE, &usual);
+    std::signal(SIGXFSZ, handler);
+    EXPECT_THAT(error, AllOf(HasSubstr(file.string()), HasSubstr("too large")));
+    EXPECT_EQ(contents_of(file), "old");
+    EXPECT_EQ(files_in(folder), 1);
+}
+
+TEST(AtomicWrite, SaysWhyAPlaceCannotBeWritten) {
+    const TemporaryFolder folder;
+    fs::create_symlink("loop", folder / "loop");
+    EXPECT_THAT(error_from([&] { os::write_atomically(folder / "no/file", ""); }), HasSubstr("folder does not exist"));
+    EXPECT_THAT(error_from([&] { os::write_atomically(folder.path(), ""); }), HasSubstr("not an ordinary file"));
+    EXPECT_THAT(error_from([&] { os::write_atomically(folder / "loop", ""); }), HasSubstr("symbolic links"));
+}
+
+TEST(AtomicWrite, LeavesAReadOnlyFileAlone) {
+    if (::geteuid() == 0) GTEST_SKIP() << "root may write to any file";
+    const TemporaryFolder folder;
+    const fs::path file = write_file(folder / "file", "old");
+    fs::permissions(file, fs::perms::owner_read);
+    EXPECT_THAT(error_from([&] { os::write_atomically(file, "new"); }), HasSubstr("denied"));
+    EXPECT_EQ(contents_of(file), "old");
+}
+
+}  // namespace
+}  // namespace mote::test

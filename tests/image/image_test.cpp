@@ -1,0 +1,167 @@
+#include <stb_image_write.h>
+
+#include "assets/image_library.h"
+#include "format/pr4.h"
+#include "support/effects.h"
+#include "support/system.h"
+
+namespace mote::test {
+namespace {
+
+namespace fs = std::filesystem;
+using testing::ElementsAre;
+using testing::HasSubstr;
+
+constexpr Rgba red{255, 0, 0, 255};
+constexpr Rgba blue{0, 0, 255, 255};
+
+std::string encoded(const std::string& format, const Image& image) {
+    if (format == "png") return encode_png(image);
+    std::string bytes;
+    const auto append = [](void* to, void* data, int size) {
+        static_cast<std::string*>(to)->append(static_cast<const char*>(data), static_cast<std::size_t>(size));
+    };
+    const Rgba* pixels = image.pixels.data();
+    stbi_write_tga_with_rle = format == "packed tga" ? 1 : 0;
+    if (format == "jpeg") stbi_write_jpg_to_func(append, &bytes, image.width, image.height, 4, pixels, 100);
+    if (format == "bmp") stbi_write_bmp_to_func(append, &bytes, image.width, image.height, 4, pixels);
+    if (format.ends_with("tga")) stbi_write_tga_to_func(append, &bytes, image.width, image.height, 4, pixels);
+    return bytes;
+}
+
+// Red counts the columns and green the rows, in eights.
+Image ramp(int width, int height) {
+    Image image(width, height);
+    for (int y = 0; y < height; ++y) {
+        for (int x = 0; x < width; ++x) {
+            image.at(x, y) = {static_cast<std::uint8_t>(x * 8), static_cast<std::uint8_t>(y * 8), 99, 200};
+        }
+    }
+    return image;
+}
+
+TEST(Decoding, ReadsPngTgaAndBmpExactlyAndJpegClosely) {
+    const Image image = ramp(9, 14);
+    for (const char* format : {"png", "tga", "packed tga", "bmp"}) {
+        EXPECT_TRUE(decode_image(encoded(format, image)) == image) << format;
+    }
+    const Image photo = decode_image(encoded("jpeg", image));
+    ASSERT_EQ(photo.pixels.size(), image.pixels.size());
+    EXPECT_NEAR(photo.at(8, 2).r, 64, 3);
+    EXPECT_NEAR(photo.at(8, 2).g, 16, 3);
+    EXPECT_EQ(photo.at(8, 2).a, 255);
+}
+
+TEST(Decoding, AFileCutShortAnywhereIsRefusedUnlessEveryPixelIsThere) {
+    for (const char* format : {"png", "jpeg", "tga", "packed tga", "bmp"}) {
+        for (const Image& image : {ramp(5, 4), Image(5, 4, {0, 0, 0, 0}), Image(5, 4, {0, 0, 0, 255})}) {
+            const std::string bytes = encoded(format, image);
+            for (std::size_t size = 0; size < bytes.size(); ++size) {
+                Image partial;
+                if (!error_from([&] { partial = decode_image(bytes.substr(0, size)); }).empty()) continue;
+                EXPECT_TRUE(partial == decode_image(bytes)) << format << " cut to " << size;
+            }
+        }
+    }
+}
+
+TEST(Decoding, RefusesWhatIsNoImageOrFarTooLarge) {
+    EXPECT_THAT(error_from([] { decode_image("some words, and no picture"); }), HasSubstr("not a PNG"));
+    std::string huge = encoded("tga", ramp(2, 2));
+    huge[13] = huge[15] = '\x7F';
+    EXPECT_THAT(error_from([&] { decode_image(huge); }), HasSubstr("limit"));
+}
+
+TEST(Frames, ATallImageHasHeightOverWidthFramesTopFirst) {
+    const Frames frames = cut_frames(ramp(4, 12), {});
+    EXPECT_EQ(frames.count, 3);
+    EXPECT_TRUE(frames.strip == ramp(4, 12));
+    EXPECT_EQ(frames.warning, "");
+}
+
+TEST(Frames, AGridIsReadLeftToRightThenDownward) {
+    const Frames frames = cut_frames(ramp(6, 4), {.columns = 3, .count = 5});
+    ASSERT_EQ(frames.count, 5);
+    EXPECT_EQ(frames.strip.at(0, 2 * 2), ramp(6, 4).at(4, 0));
+    EXPECT_EQ(frames.strip.at(1, 4 * 2 + 1), ramp(6, 4).at(3, 3));
+}
+
+TEST(Frames, AnImageThatDoesNotDivideIsUsedWithAWarning) {
+    EXPECT_THAT(cut_frames(ramp(4, 10), {}).warning, HasSubstr("do not divide"));
+    EXPECT_THAT(cut_frames(ramp(8, 2), {}).warning, HasSubstr("wider than tall"));
+    EXPECT_EQ(cut_frames(ramp(2, 2), {.columns = 256, .rows = 256}).count, 4);
+    EXPECT_EQ(cut_frames(Image(1, 5000), {}).count, most_frames);
+}
+
+class Library : public testing::Test {
+protected:
+    void SetUp() override {
+        write_file(file, encode_png(Image(4, 4, red)));
+        ASSERT_EQ(shown(), red);
+    }
+
+    EffectImages images() { return library.images_for(effect, folder.path()); }
+    Rgba shown() { return images().frames[0].sprite->strip.at(0, 0); }
+
+    const TemporaryFolder folder;
+    const fs::path file = folder / "a.img";
+    const Effect effect = one_emitter(R"({"texture": {"path": "a.img"}})");
+    ImageLibrary library;
+};
+
+TEST_F(Library, AnUnchangedFileIsNotReadAgain) {
+    const EffectImages before = images();
+    EXPECT_FALSE(library.refresh());
+    EXPECT_EQ(images().frames[0].sprite, before.frames[0].sprite);
+}
+
+TEST_F(Library, KeepsTheOldPictureUntilASlowRewriteIsWhole) {
+    const std::string bytes = encoded("tga", Image(4, 8, blue));
+    for (std::size_t size = 0; size < bytes.size(); size += 7) {
+        write_file(file, bytes.substr(0, size));
+        EXPECT_FALSE(library.refresh());
+        EXPECT_EQ(shown(), red);
+        EXPECT_TRUE(images().problems.empty());
+    }
+    write_file(file, bytes);
+    EXPECT_TRUE(library.refresh());
+    EXPECT_EQ(shown(), blue);
+    EXPECT_EQ(images().facts[0].frames, 2);
+}
+
+TEST_F(Library, FollowsAReplacementByRenameEvenWithTheSameSizeAndDate) {
+    write_file(file, encoded("bmp", Image(4, 4, red)));
+    EXPECT_TRUE(library.refresh());
+    const fs::path other = write_file(folder / "other", encoded("bmp", Image(4, 4, blue)));
+    fs::last_write_time(other, fs::last_write_time(file));
+    fs::rename(other, file);
+    EXPECT_TRUE(library.refresh());
+    EXPECT_EQ(shown(), blue);
+}
+
+TEST_F(Library, AMomentWithNoFileGoesUnnoticed) {
+    fs::remove(file);
+    EXPECT_FALSE(library.refresh());
+    EXPECT_EQ(shown(), red);
+    write_file(file, encode_png(Image(4, 4, blue)));
+    EXPECT_TRUE(library.refresh());
+    EXPECT_EQ(shown(), blue);
+}
+
+TEST_F(Library, ADeletedFileIsAPlaceholderAndAMessageUntilItReturns) {
+    fs::remove(file);
+    library.refresh();
+    EXPECT_TRUE(library.refresh());
+    EXPECT_FALSE(library.refresh());
+    EXPECT_TRUE(images().frames[0].sprite->strip == placeholder().strip);
+    EXPECT_THAT(images().problems,
+                ElementsAre(testing::FieldsAre(true, "emitters[0].texture.path", HasSubstr("a.img"))));
+    EXPECT_THAT(write_pr4(effect), HasSubstr("a.img"));
+    write_file(file, encode_png(Image(4, 4, blue)));
+    EXPECT_TRUE(library.refresh());
+    EXPECT_EQ(shown(), blue);
+    EXPECT_TRUE(images().problems.empty());
+}
+
+}  // namespace
+}  // namespace mote::test
