@@ -1,2 +1,125 @@
 #include "ui/app.h"
-void mote::ui::run_editor(const std::filesystem::path&) {}
+
+#include <chrono>
+#include <thread>
+#include <utility>
+
+#include "editor/actions.h"
+#include "editor/emitter_edits.h"
+#include "editor/file_flows.h"
+#include "editor/thread_pool.h"
+#include "os/folders.h"
+#include "ui/backend.h"
+#include "ui/workspace.h"
+
+namespace mote::ui {
+namespace {
+
+using Clock = std::chrono::steady_clock;
+using Seconds = std::chrono::duration<double>;
+
+constexpr Seconds awake_after_input{0.8};  // long enough for a tooltip to appear
+constexpr double resting_poll_seconds = 0.2;
+
+class App {
+public:
+    explicit App(const std::filesystem::path& file)
+        : editor_(Document(starting_effect(), std::filesystem::current_path()), {.workers = &threads_}) {
+        editor_.preferences = saved_preferences_;
+        const std::filesystem::path first = os::data_folder() / "presets" / "fire.pr4";
+        // Once the viewport has its size, so that the camera fits it.
+        ui_.later([this, file, first] { file.empty() ? open_preset(editor_, first) : open_effect(editor_, file); });
+    }
+
+    void run() {
+        while (!editor_.has_quit) {
+            const bool was_resting = is_resting();
+            window_.collect_events(was_resting ? resting_poll_seconds : 0);
+            const Clock::time_point now = Clock::now();
+            const double seconds = Seconds(now - std::exchange(last_frame_, now)).count();
+            if (!window_.events.empty()) last_input_ = now;
+            if (!was_resting) mean_frame_seconds_ += (seconds - mean_frame_seconds_) * std::min(seconds * 3, 1.0);
+
+            const std::uint64_t revision = editor_.preview.revision();
+            editor_.update(seconds, workspace_.viewport.watcher());
+            if (was_resting && is_resting() && revision == editor_.preview.revision()) continue;
+            draw_frame(seconds);
+            // Where the driver does not wait for the display, this keeps a core from spinning.
+            if (window_.events.empty()) std::this_thread::sleep_until(now + Seconds(Window::refresh_seconds() * 0.97));
+        }
+    }
+
+private:
+    [[nodiscard]] bool is_resting() const {
+        const bool has_note = std::ranges::count(editor_.messages, Message::Level::note, &Message::level) > 0;
+        return editor_.preview.paused && !editor_.preview.is_replaying() && !has_note &&
+               last_frame_ - last_input_ > awake_after_input;
+    }
+
+    void draw_frame(double seconds) {
+        const auto density = static_cast<float>(std::max(window_.size_in_pixels().x, 1)) /
+                             static_cast<float>(std::max(window_.size().x, 1));
+        if (ui_.theme.update(window_.display_scale(), density)) Backend::upload_fonts();
+        ui_.thumbnails.forget_unused();
+        quiet_frames_ = window_.events.empty() ? quiet_frames_ + 1 : 0;
+        backend_.begin_frame(seconds, [this](const input::Event& event) { take(event); });
+        workspace_.draw(ui_, 1 / mean_frame_seconds_);
+        editor_.attempt([&] { workspace_.viewport.render(editor_); });
+        window_.set_title(editor_.title());
+        backend_.end_frame();
+        ui_.probe.write(editor_, quiet_frames_ >= 3 && !editor_.preview.is_replaying());
+        save_preferences();
+    }
+
+    void take(const input::Event& event) {
+        std::visit(Overloaded{
+                       [&](const input::Key& key) { press(key); },
+                       [&](const input::Close&) { ui_.later([this] { quit(editor_); }); },
+                       [&](const input::Drop& drop) {
+                           if (!is_asking()) ui_.later([this, drop] { take_dropped_file(editor_, drop.file); });
+                       },
+                       [](const auto&) {},
+                   },
+                   event);
+    }
+
+    [[nodiscard]] bool is_asking() const { return editor_.question || editor_.file_request; }
+
+    void press(const input::Key& key) {
+        const Action* action = key.is_down ? action_for_keys(key.chord) : nullptr;
+        if (action == nullptr || is_asking()) return;
+        const bool repeats = action->name.starts_with("play.step") || action->name.ends_with("do");
+        if (key.is_repeat && !repeats) return;
+        // A field that is being typed in keeps its keys. File commands first finish the typing.
+        if (ImGui::GetCurrentContext()->WantTextInputNextFrame > 0 || ui_.field.typing != 0) {
+            if (!action->name.starts_with("file.")) return;
+            ImGui::ClearActiveID();
+        }
+        ui_.later([this, action] { perform(*action, editor_); });
+    }
+
+    void save_preferences() {
+        if (editor_.preferences == saved_preferences_ || ImGui::IsAnyMouseDown()) return;
+        saved_preferences_ = editor_.preferences;
+        editor_.attempt([&] { saved_preferences_.save(preferences_file_); });
+    }
+
+    Window window_;
+    Backend backend_{window_};
+    ThreadPool threads_;
+    std::filesystem::path preferences_file_ = os::config_folder() / "preferences.json";
+    Preferences saved_preferences_ = Preferences::load(preferences_file_);
+    Editor editor_;
+    Context ui_{editor_};
+    Workspace workspace_;
+    Clock::time_point last_frame_ = Clock::now();
+    Clock::time_point last_input_ = Clock::now();
+    double mean_frame_seconds_ = 1.0 / 60;
+    int quiet_frames_ = 0;
+};
+
+}  // namespace
+
+void run_editor(const std::filesystem::path& file) { App(file).run(); }
+
+}  // namespace mote::ui

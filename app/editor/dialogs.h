@@ -1,0 +1,43 @@
+// What the editor has to tell or ask the user. The interface shows these, and calls back.
+#pragma once
+
+#include <filesystem>
+#include <functional>
+#include <string>
+#include <vector>
+
+namespace mote {
+
+struct Message {
+    enum class Level : std::uint8_t { note, warning, error };
+    Level level = Level::note;
+    std::string text;
+    double seconds_shown = 0;
+};
+
+// The first answer is the usual one, and the last is the one that changes nothing.
+struct Question {
+    struct Answer {
+        std::string label;
+        std::function<void()> then = {};
+    };
+    std::string title;
+    std::string text;
+    std::vector<Answer> answers;
+};
+
+struct FileRequest {
+    enum class Purpose : std::uint8_t { open_effect, save_effect, open_image };
+    Purpose purpose;
+    std::filesystem::path folder;
+    std::string name;
+    std::function<void(const std::filesystem::path&)> then;
+};
+
+bool is_effect_name(const std::filesystem::path& file);
+bool is_image_name(const std::filesystem::path& file);
+
+// Sorted by name, without hidden files. Throws std::filesystem::filesystem_error.
+std::vector<std::filesystem::directory_entry> list_folder(const std::filesystem::path& folder);
+
+}  // namespace mote

@@ -1,0 +1,62 @@
+#pragma once
+
+#include <deque>
+#include <filesystem>
+#include <optional>
+
+#include "effect/effect.h"
+
+namespace mote {
+
+// An effect that is always valid, its file and its history.
+class Document {
+public:
+    // Changes with the same gesture, one after another, are one step to undo.
+    using Gesture = std::optional<std::uint64_t>;
+
+    // It has no file yet. Its image paths are relative to `folder`.
+    Document(Effect effect, std::filesystem::path folder);
+
+    // These throw Error, naming the file.
+    static Document open(const std::filesystem::path& file);
+    // With no file, so that saving never overwrites the original.
+    static Document open_copy(const std::filesystem::path& file);
+
+    // The one way in which the effect changes. Throws Error, and changes nothing, if `effect` is not valid.
+    void change(Effect effect, Gesture gesture = {});
+
+    [[nodiscard]] bool can_undo() const { return !past_.empty(); }
+    [[nodiscard]] bool can_redo() const { return !future_.empty(); }
+    void undo() { step(past_, future_); }
+    void redo() { step(future_, past_); }
+
+    // Image paths follow it into another folder. A failure throws, and changes nothing here or on disk.
+    void save_to(const std::filesystem::path& file);
+
+    [[nodiscard]] const Effect& effect() const { return effect_; }
+    [[nodiscard]] const std::optional<std::filesystem::path>& file() const { return file_; }
+    [[nodiscard]] const std::filesystem::path& folder() const { return folder_; }
+    [[nodiscard]] bool has_unsaved_changes() const { return effect_ != saved_; }
+    [[nodiscard]] std::string display_name() const;
+    [[nodiscard]] const std::vector<std::string>& warnings() const { return warnings_; }
+    // What the file holds that saving over it would drop.
+    [[nodiscard]] const std::vector<std::string>& unkept() const { return unkept_; }
+    // What reading the file warned of, apart from the effect's own warnings.
+    [[nodiscard]] const std::vector<std::string>& file_warnings() const { return file_warnings_; }
+
+private:
+    void step(std::deque<Effect>& from, std::deque<Effect>& to);
+
+    Effect effect_;
+    Effect saved_;
+    std::optional<std::filesystem::path> file_;
+    std::filesystem::path folder_;
+    std::deque<Effect> past_;
+    std::deque<Effect> future_;
+    Gesture gesture_;
+    std::vector<std::string> warnings_;
+    std::vector<std::string> file_warnings_;
+    std::vector<std::string> unkept_;
+};
+
+}  // namespace mote

@@ -1,0 +1,84 @@
+#include "editor/emitter_edits.h"
+
+#include <algorithm>
+
+#include "effect/family.h"
+
+namespace mote {
+namespace {
+
+// A renamed emitter keeps the key of its old name, which a newcomer of that name must not share.
+std::size_t insert(Effect& effect, std::size_t index, Emitter emitter) {
+    emitter.name = unused_name(effect, emitter.name);
+    emitter.key.reset();
+    const auto is_taken = [&](const Emitter& other) { return key_of(other) == key_of(emitter); };
+    while (std::ranges::any_of(effect.emitters, is_taken)) emitter.key = key_of(emitter) + 1U;
+    effect.emitters.insert(effect.emitters.begin() + static_cast<std::ptrdiff_t>(index), std::move(emitter));
+    return index;
+}
+
+// "smoke" for "smoke 2".
+std::string without_number(const std::string& name) {
+    const std::size_t last = name.find_last_not_of("0123456789");
+    return last != std::string::npos && last > 0 && last + 1 < name.size() && name[last] == ' ' ? name.substr(0, last)
+                                                                                                : name;
+}
+
+}  // namespace
+
+Effect starting_effect() {
+    Effect effect;
+    add_emitter(effect);
+    return effect;
+}
+
+std::size_t add_emitter(Effect& effect) {
+    Emitter emitter;
+    emitter.launch.speed = 1.2;
+    emitter.launch.spread = 0.35;
+    return insert(effect, effect.emitters.size(), emitter);
+}
+
+std::size_t duplicate_emitter(Effect& effect, std::size_t index) {
+    Emitter copy = effect.emitters[index];
+    copy.name = without_number(copy.name);
+    return insert(effect, index + 1, copy);
+}
+
+std::size_t add_new_child(Effect& effect, std::size_t parent) {
+    Emitter emitter;
+    emitter.name = "child";
+    emitter.life.lifetime_ms = 600;
+    emitter.geometry.size_start = 0.08;
+    emitter.launch.random_speed = 1;
+    const std::size_t index = insert(effect, parent + 1, emitter);
+    effect.emitters[parent].children.push_back({.emitter = effect.emitters[index].name, .count = 10});
+    return index;
+}
+
+void remove_emitter(Effect& effect, std::size_t index) {
+    const std::string name = effect.emitters[index].name;
+    effect.emitters.erase(effect.emitters.begin() + static_cast<std::ptrdiff_t>(index));
+    for (Emitter& parent : effect.emitters) {
+        std::erase_if(parent.children, [&](const Child& child) { return child.emitter == name; });
+    }
+}
+
+void rename_emitter(Effect& effect, std::size_t index, const std::string& name) {
+    Emitter& emitter = effect.emitters[index];
+    const std::uint32_t key = key_of(emitter);
+    for (Emitter& parent : effect.emitters) {
+        for (Child& child : parent.children) {
+            if (child.emitter == emitter.name) child.emitter = name;
+        }
+    }
+    emitter.name = name;
+    emitter.key = key == hash_text(name) ? std::nullopt : std::optional<std::int64_t>(key);
+}
+
+bool can_be_child(Effect effect, std::size_t parent, const std::string& name) {
+    effect.emitters[parent].children.push_back({.emitter = name});
+    return family_order(effect).cycle.empty();
+}
+
+}  // namespace mote

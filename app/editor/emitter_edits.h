@@ -1,0 +1,25 @@
+// Changes to the list of emitters that keep names, keys and children in order.
+#pragma once
+
+#include "effect/effect.h"
+
+namespace mote {
+
+// One emitter that visibly does something.
+Effect starting_effect();
+
+// These return the index of the new emitter.
+std::size_t add_emitter(Effect& effect);
+std::size_t duplicate_emitter(Effect& effect, std::size_t index);
+std::size_t add_new_child(Effect& effect, std::size_t parent);
+
+// Links to it go with it.
+void remove_emitter(Effect& effect, std::size_t index);
+
+// Its random numbers stay the same, and links to it follow.
+void rename_emitter(Effect& effect, std::size_t index, const std::string& name);
+
+// Whether the link would make no cycle.
+bool can_be_child(Effect effect, std::size_t parent, const std::string& name);
+
+}  // namespace mote

@@ -1,0 +1,125 @@
+#include "editor/preview.h"
+
+#include <algorithm>
+#include <utility>
+
+#include "editor/framing.h"
+
+namespace mote {
+namespace {
+
+using Seconds = std::chrono::duration<double>;
+
+constexpr Seconds slice{0.014};          // of replaying, in one frame
+constexpr Seconds worth_finishing{0.3};  // a younger replay is let finish, so that a drag shows something
+constexpr double longest_frame = 0.25;
+constexpr double most_work_in_a_frame = 0.05;
+constexpr double rest_before_replaying = 0.4;
+
+}  // namespace
+
+void Preview::show(Material material) {
+    material_ = std::move(material);
+    wants_replay_ = true;
+    wants_exact_replay_ = wants_exact_replay_ || paused;
+}
+
+void Preview::seek(Time time) {
+    clock_ = std::max<Time>(time, 0);
+    seconds_finished_ = 0;
+    const bool can_play_there = !is_replaying() && shown_ && clock_ > shown_->player.time() &&
+                                clock_ - shown_->player.time() <= start_of_tick(2);
+    if (can_play_there) return;
+    wants_replay_ = wants_exact_replay_ = true;
+}
+
+void Preview::step(int ticks) {
+    paused = true;
+    const bool is_between_ticks = subtick_at(clock_) != 0;
+    seek(start_of_tick(tick_at(clock_) + ticks + (ticks < 0 && is_between_ticks ? 1 : 0)));
+}
+
+void Preview::update(double seconds, const Watcher& watcher) {
+    if (shown_ && !replay_ && !wants_exact_replay_) play(seconds, watcher);
+    if (wants_replay_ && (!replay_ || Clock::now() - replay_began_ > worth_finishing)) begin_replay(watcher);
+    if (replay_) continue_replay(watcher);
+}
+
+void Preview::play(double seconds, const Watcher& watcher) {
+    Player& player = shown_->player;
+    if (paused) {
+        // A paused effect has no time in which to travel, so it is shown as if it had always stood there.
+        if (last_position_ != position) seek(clock_);
+    } else {
+        // An effect too heavy for real time slows down, and the window stays alive.
+        const double affordable = std::max(1.0, most_work_in_a_frame / (seconds_per_tick_ + 1e-9)) / ticks_per_second;
+        clock_ += time_from_seconds(std::clamp(seconds, 0.0, std::min(longest_frame, affordable)));
+    }
+    last_position_ = position;
+    if (clock_ == player.time()) return;
+
+    const Clock::time_point start = Clock::now();
+    const std::int64_t ticks_before = player.simulation().ticks_run();
+    player.move_to(position);
+    player.advance_to(clock_, INT64_MAX, [&](const Simulation&) {
+        if (watcher.before_shown_tick) watcher.before_shown_tick(*shown_);
+    });
+    note_cost(start, player.simulation().ticks_run() - ticks_before);
+    ++revision_;
+
+    seconds_finished_ = player.simulation().is_finished() && !paused ? seconds_finished_ + seconds : 0;
+    if (seconds_finished_ > rest_before_replaying) seek(0);
+}
+
+// After long play, an edit would take long to catch up. Any moment after the effect has settled shows
+// it as well, so the clock goes back to an early one.
+void Preview::shorten_replay() {
+    const Time settled =
+        std::max(settling_time(*material_.program).value_or(time_from_seconds(10)), time_from_seconds(2));
+    const bool is_slow = static_cast<double>(tick_at(clock_)) * seconds_per_tick_ > slice.count();
+    if (is_slow && clock_ > settled) clock_ = settled + clock_ % settled;
+}
+
+void Preview::begin_replay(const Watcher& watcher) {
+    replay_is_exact_ = wants_exact_replay_ || (replay_ && replay_is_exact_);
+    wants_replay_ = wants_exact_replay_ = false;
+    replay_.reset();
+    if (!replay_is_exact_) shorten_replay();
+    replay_.emplace(Take{Player(Simulation(material_.program, machine_), position), material_.frames});
+    replay_target_ = clock_;
+    replay_began_ = Clock::now();
+    if (replay_is_exact_ && watcher.replay_began) watcher.replay_began();
+}
+
+void Preview::continue_replay(const Watcher& watcher) {
+    Player& player = replay_->player;
+    const Clock::time_point start = Clock::now();
+    const std::int64_t ticks_before = player.simulation().ticks_run();
+    const std::int64_t last_tick = player.simulation().program().pre_tick + tick_at(replay_target_);
+    const Player::TickObserver observe = [&](const Simulation& simulation) {
+        if (!replay_is_exact_ || !watcher.before_replayed_tick) return;
+        watcher.before_replayed_tick(*replay_, last_tick - simulation.last_tick().number);
+    };
+    bool is_done = false;
+    while (!is_done && Clock::now() - start < slice) is_done = player.advance_to(replay_target_, 1, observe);
+    note_cost(start, player.simulation().ticks_run() - ticks_before);
+    if (!is_done) return;
+    shown_ = std::exchange(replay_, std::nullopt);
+    if (replay_is_exact_ && watcher.replay_ended) watcher.replay_ended();
+    ++revision_;
+}
+
+void Preview::note_cost(Clock::time_point start, std::int64_t ticks) {
+    if (ticks == 0) return;
+    const double measured = Seconds(Clock::now() - start).count() / static_cast<double>(ticks);
+    seconds_per_tick_ += (measured - seconds_per_tick_) * 0.25;
+}
+
+double Preview::replay_progress() const {
+    if (!replay_) return 0;
+    const Simulation& simulation = replay_->player.simulation();
+    return static_cast<double>(simulation.ticks_run()) /
+           static_cast<double>(simulation.program().pre_tick + tick_at(replay_target_) + 1);
+}
+
+}  // namespace mote

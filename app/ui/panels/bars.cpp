@@ -1,0 +1,153 @@
+#include "ui/panels/bars.h"
+
+#include <fmt/format.h>
+
+#include "ui/icons.h"
+#include "ui/widgets/basics.h"
+
+namespace mote::ui {
+namespace {
+
+std::string with_commas(std::uint64_t number) {
+    return number < 1000 ? std::to_string(number) : fmt::format("{},{:03}", with_commas(number / 1000), number % 1000);
+}
+
+void draw_menu(Context& ui, const char* label, std::string_view prefix) {
+    ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {px(12), px(8)});
+    const ImVec2 corner = ImGui::GetCursorScreenPos();
+    ui.probe.mark(fmt::format("menu.{}", label), {corner, corner + ImVec2(px(20), ImGui::GetFrameHeight())});
+    if (ImGui::BeginMenu(label)) {
+        for (const Action& action : all_actions()) {
+            if (!action.name.starts_with(prefix)) continue;
+            if (action.starts_group) ImGui::Separator();
+            const bool is_checked = action.is_checked != nullptr && action.is_checked(ui.editor);
+            if (ImGui::MenuItem(std::string(action.label).c_str(), std::string(action.shortcut).c_str(), is_checked,
+                                action.can_run(ui.editor))) {
+                ui.later([&] { perform(action, ui.editor); });
+            }
+            ui.probe.mark(fmt::format("menu.{}", action.name));
+        }
+        ImGui::EndMenu();
+    }
+    ImGui::PopStyleVar();
+}
+
+// Draws text that ends at `right`, and moves that to its left.
+void text_before(Context& ui, const char* name, float& right, std::string_view text, ImU32 color) {
+    const ImRect line = last_item_box();
+    const ImRect box(right - ImGui::CalcTextSize(text.data(), text.data() + text.size()).x, line.Min.y, right,
+                     line.Max.y);
+    draw_text(ui, box, text, color);
+    ui.probe.mark(name, box);
+    right = box.Min.x - px(14);
+}
+
+// Returns whether it was dismissed.
+bool draw_notice(Context& ui, const std::string& name, Message::Level level, std::string_view text, ImRect& area) {
+    const ImU32 color = level == Message::Level::error     ? colors::error
+                        : level == Message::Level::warning ? colors::warning
+                                                           : colors::label;
+    const char* icon = level == Message::Level::error     ? icons::error
+                       : level == Message::Level::warning ? icons::warning
+                                                          : icons::check;
+    text = text.substr(0, 600);
+    ui.theme.need(text);
+    const float wrap = std::min(area.GetWidth(), px(640)) - px(46);
+    const ImVec2 size =
+        ImGui::CalcTextSize(text.data(), text.data() + text.size(), false, wrap) + ImVec2(px(46), px(14));
+    if (size.y > area.GetHeight()) return false;
+    const ImRect box(area.Min.x, area.Max.y - size.y, area.Min.x + size.x, area.Max.y);
+    area.Max.y = box.Min.y - px(4);
+
+    ImDrawList& list = *ImGui::GetWindowDrawList();
+    list.AddRectFilled(box.Min, box.Max, colors::with_alpha(colors::card, 0.95F), px(5));
+    draw_text(ui, {box.Min, box.Min + ImVec2(px(34), px(30))}, icon, color, 0.5F);
+    list.AddText(nullptr, 0, box.Min + ImVec2(px(34), px(7)), colors::text, text.data(), text.data() + text.size(),
+                 wrap);
+    ui.probe.mark(name, box);
+    return ImGui::IsWindowHovered(ImGuiHoveredFlags_AllowWhenBlockedByActiveItem) &&
+           box.Contains(ImGui::GetMousePos()) && ImGui::IsMouseClicked(ImGuiMouseButton_Left);
+}
+
+}  // namespace
+
+void draw_menu_bar(Context& ui) {
+    if (!ImGui::BeginMenuBar()) return;
+    ImGui::SetCursorPosX(px(6));
+    for (const auto& [label, prefix] : {std::pair("File", "file."),
+                                        {"Edit", "edit."},
+                                        {"Emitter", "emitter."},
+                                        {"Play", "play."},
+                                        {"View", "view."}}) {
+        draw_menu(ui, label, prefix);
+    }
+    const Document& document = ui.editor.document();
+    ImRect bar = ImGui::GetCurrentWindow()->MenuBarRect();
+    bar.Expand({-px(300), 0});
+    draw_text(ui, bar, document.display_name() + (document.has_unsaved_changes() ? "  •  not saved" : ""),
+              colors::faint, 0.5F);
+    ImGui::EndMenuBar();
+}
+
+void draw_transport_bar(Context& ui, double frames_per_second) {
+    const Preview& preview = ui.editor.preview;
+    for (const auto& [action, icon] : {std::pair("play.reset", icons::reset),
+                                       {"play.step_back", icons::step_back},
+                                       {"play.pause", preview.paused ? icons::play : icons::pause},
+                                       {"play.step", icons::step_forward}}) {
+        action_button(ui, action, icon);
+        ImGui::SameLine(0, px(2));
+    }
+    ImGui::Dummy({ImGui::GetContentRegionAvail().x, ImGui::GetFrameHeight()});
+    const ImRect line(ImGui::GetItemRectMin() + ImVec2(px(8), 0), ImGui::GetItemRectMax());
+    draw_text(ui, line, fmt::format("{:.2f} s", seconds_of(preview.time())), colors::label);
+
+    Counts total;
+    std::size_t capacity = 0;
+    if (preview.shown() != nullptr) {
+        for (const EmitterState& emitter : preview.shown()->player.simulation().emitters()) {
+            total.live += emitter.counts.live;
+            total.dropped += emitter.counts.dropped;
+            capacity += emitter.program->capacity();
+        }
+    }
+    float right = line.Max.x;
+    text_before(ui, "status.fps", right, fmt::format("{:.0f} fps", frames_per_second), colors::label);
+    right = line.Max.x - px(62);
+    const bool has_room = line.GetWidth() > px(400);
+    if (has_room || total.dropped > 0) {
+        text_before(ui, "status.dropped", right, with_commas(total.dropped) + " dropped",
+                    total.dropped > 0 ? colors::warning : colors::faint);
+    }
+    text_before(ui, "status.particles", right,
+                fmt::format("{} / {}{}", with_commas(total.live), with_commas(capacity), has_room ? " particles" : ""),
+                colors::text);
+}
+
+void draw_notices(Context& ui, ImRect area) {
+    Editor& editor = ui.editor;
+    for (std::size_t i = editor.messages.size(); i-- > 0;) {
+        const Message& message = editor.messages[i];
+        if (draw_notice(ui, item_path("message", i), message.level, message.text, area)) {
+            editor.messages.erase(editor.messages.begin() + static_cast<std::ptrdiff_t>(i));
+        }
+    }
+    // These stay for as long as their cause does, so only a few are shown.
+    std::vector<Message> standing;
+    for (const ImageProblem& problem : editor.images().problems) {
+        standing.push_back({problem.is_unreadable ? Message::Level::error : Message::Level::warning, problem.text()});
+    }
+    for (const auto* warnings : {&editor.document().file_warnings(), &editor.document().warnings()}) {
+        for (const std::string& text : *warnings) standing.push_back({Message::Level::warning, text});
+    }
+    constexpr std::size_t most_shown = 3;
+    if (standing.size() > most_shown) {
+        standing[most_shown - 1].text =
+            fmt::format("{} more: mote check lists them all.", standing.size() - most_shown + 1);
+        standing.resize(most_shown);
+    }
+    for (std::size_t i = standing.size(); i-- > 0;)
+        draw_notice(ui, item_path("notice", i), standing[i].level, standing[i].text, area);
+}
+
+}  // namespace mote::ui

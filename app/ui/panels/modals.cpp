@@ -1,0 +1,199 @@
+#include "ui/panels/modals.h"
+
+#include <utility>
+
+#include "os/folders.h"
+#include "ui/backend.h"
+#include "ui/icons.h"
+#include "ui/widgets/basics.h"
+
+namespace mote::ui {
+namespace fs = std::filesystem;
+
+namespace {
+
+// Keeps a modal window open for as long as it is wanted. Close it with ImGui::EndPopup.
+bool begin_modal(Context& ui, const char* name, bool is_wanted, std::string_view title, ImVec2 size) {
+    if (is_wanted && !ImGui::IsPopupOpen(name)) ImGui::OpenPopup(name);
+    const ImVec2 screen = ImGui::GetIO().DisplaySize;
+    ImGui::SetNextWindowPos(screen / 2, ImGuiCond_Always, {0.5F, 0.5F});
+    ImGui::SetNextWindowSize(ImMin(size, screen * 0.94F));
+    ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {px(18), px(16)});
+    const bool open = ImGui::BeginPopupModal(name, nullptr, ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoMove);
+    ImGui::PopStyleVar();
+    if (!open) return false;
+    if (!is_wanted) {
+        ImGui::CloseCurrentPopup();
+        ImGui::EndPopup();
+        return false;
+    }
+    ImGui::PushFont(ui.theme.strong);
+    wrapped_text(ui, title, colors::text);
+    ImGui::PopFont();
+    ImGui::Dummy({0, px(4)});
+    return true;
+}
+
+std::string_view title_of(FileRequest::Purpose purpose) {
+    using enum FileRequest::Purpose;
+    return purpose == open_effect ? "Open an effect" : purpose == save_effect ? "Save the effect" : "Load a texture";
+}
+
+}  // namespace
+
+void draw_question(Context& ui) {
+    std::optional<Question>& question = ui.editor.question;
+    if (!begin_modal(ui, "question", question.has_value(), question ? question->title : "", {px(440), 0})) return;
+    wrapped_text(ui, question->text, colors::label);
+    ImGui::Dummy({0, px(10)});
+    const std::vector<Question::Answer>& answers = question->answers;
+    const float width = px(answers.size() > 2 ? 96 : 140);
+    ImGui::SetCursorPosX(ImGui::GetContentRegionMax().x - static_cast<float>(answers.size()) * (width + px(6)) + px(6));
+    std::optional<std::size_t> chosen;
+    for (std::size_t i = 0; i < answers.size(); ++i) {
+        if (i > 0) ImGui::SameLine(0, px(6));
+        if (button(ui, "answer=" + answers[i].label, answers[i].label, width, i == 0)) chosen = i;
+    }
+    if (was_pressed(ImGuiKey_Enter) && !ImGui::IsWindowAppearing()) chosen = 0;
+    if (was_pressed(ImGuiKey_Escape)) chosen = answers.size() - 1;
+    if (chosen) {
+        if (answers[*chosen].then) ui.later(answers[*chosen].then);
+        question.reset();
+        ImGui::CloseCurrentPopup();
+    }
+    ImGui::EndPopup();
+}
+
+void FileBrowser::enter(const fs::path& folder, FileRequest::Purpose purpose) {
+    try {
+        std::vector<Entry> entries;
+        for (const fs::directory_entry& entry : list_folder(folder)) {
+            std::error_code ignored;
+            const bool is_folder = entry.is_directory(ignored);
+            const bool fits = purpose == FileRequest::Purpose::open_image ? is_image_name(entry.path())
+                                                                          : is_effect_name(entry.path());
+            if (is_folder || fits) entries.push_back({entry.path().filename().string(), is_folder});
+        }
+        std::ranges::stable_partition(entries, &Entry::is_folder);
+        folder_ = fs::canonical(folder);
+        entries_ = std::move(entries);
+        problem_.clear();
+    } catch (const fs::filesystem_error& error) {
+        problem_ = folder.string() + ": " + error.code().message() + ".";
+    }
+}
+
+void FileBrowser::draw_places(Context& ui, const FileRequest& request) {
+    const bool wants_image = request.purpose == FileRequest::Purpose::open_image;
+    const std::pair<std::string, fs::path> places[] = {
+        {"This effect", request.folder},
+        {"Home", os::home_folder()},
+        {wants_image ? "Textures" : "Presets", os::data_folder() / (wants_image ? "textures" : "presets")},
+        {"Computer", "/"}};
+    for (const auto& [label, folder] : places) {
+        if (list_item(ui, "browser.place=" + label, label, false, icons::folder)) enter(folder, request.purpose);
+    }
+}
+
+bool FileBrowser::draw_entries(Context& ui, const FileRequest& request) {
+    std::optional<fs::path> entered;
+    bool is_chosen = false;
+    ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {0, 0});
+    ImGuiListClipper clipper;
+    clipper.Begin(static_cast<int>(entries_.size()), ImGui::GetFrameHeight());
+    while (clipper.Step()) {
+        for (int i = clipper.DisplayStart; i < clipper.DisplayEnd; ++i) {
+            const Entry& entry = entries_[static_cast<std::size_t>(i)];
+            ImGui::PushID(i);
+            const char* icon = entry.is_folder ? icons::folder : is_image_name(entry.name) ? icons::image : icons::file;
+            const bool pressed = list_item(ui, "browser.entry=" + entry.name, entry.name, entry.name == typed_, icon);
+            ImGui::PopID();
+            if (entry.is_folder) {
+                if (pressed) entered = folder_ / entry.name;
+            } else if (ImGui::IsItemActivated()) {
+                is_chosen = typed_ == entry.name && ImGui::IsMouseDoubleClicked(ImGuiMouseButton_Left);
+                typed_ = entry.name;
+            }
+        }
+    }
+    ImGui::PopStyleVar();
+    if (entries_.empty()) wrapped_text(ui, "Nothing here to choose.", colors::faint);
+    if (entered) {
+        enter(*entered, request.purpose);
+        ImGui::SetScrollY(0);
+    }
+    return is_chosen;
+}
+
+std::optional<fs::path> FileBrowser::resolve_typed(const FileRequest& request) {
+    wants_focus_ = true;
+    if (typed_.empty()) return std::nullopt;
+    const bool is_in_home = typed_ == "~" || typed_.starts_with("~/");
+    const fs::path path = is_in_home ? fs::path(os::home_folder().string() + typed_.substr(1)) : folder_ / typed_;
+    std::error_code ignored;
+    if (fs::is_directory(path, ignored)) {
+        enter(path, request.purpose);
+        typed_ = request.name;
+    } else if (!fs::is_directory(path.parent_path(), ignored)) {
+        problem_ = "There is no folder " + path.parent_path().string() + ".";
+    } else if (request.purpose != FileRequest::Purpose::save_effect && !fs::exists(path, ignored)) {
+        problem_ = "There is no file " + path.string() + ".";
+    } else {
+        return path;
+    }
+    return std::nullopt;
+}
+
+void FileBrowser::draw(Context& ui) {
+    std::optional<FileRequest>& request = ui.editor.file_request;
+    if (!begin_modal(ui, "browser", request.has_value(), request ? title_of(request->purpose) : "", {px(720), px(520)}))
+        return;
+    if (ImGui::IsWindowAppearing()) {
+        folder_ = request->folder;
+        enter(folder_, request->purpose);
+        typed_ = request->name;
+        wants_focus_ = true;
+    }
+    if (icon_button(ui, "browser.up", icons::parent_folder, "Go up a folder"))
+        enter(folder_.parent_path(), request->purpose);
+    ImGui::SameLine();
+    ImGui::Dummy({ImGui::GetContentRegionAvail().x, ImGui::GetFrameHeight()});
+    draw_text(ui, last_item_box(), folder_.string(), colors::label);
+
+    const float height = -2 * ImGui::GetFrameHeightWithSpacing() - px(6);
+    begin_panel("places", {px(150), height});
+    draw_places(ui, *request);
+    ImGui::EndChild();
+    ImGui::SameLine();
+    begin_panel("entries", {0, height}, colors::well);
+    bool accepts = draw_entries(ui, *request);
+    ImGui::EndChild();
+
+    ImGui::Dummy({ImGui::GetContentRegionAvail().x, ImGui::GetFrameHeight()});
+    draw_text(ui, last_item_box(), problem_, colors::error);
+    if (!problem_.empty()) ui.probe.mark("browser.problem");
+    const float button_width = px(90);
+    if (std::exchange(wants_focus_, false)) ImGui::SetKeyboardFocusHere();
+    ImGui::SetNextItemWidth(-2 * (button_width + px(6)));
+    accepts = ImGui::InputTextWithHint("##path", "A name, or a whole path", &typed_,
+                                       ImGuiInputTextFlags_EnterReturnsTrue | ImGuiInputTextFlags_AutoSelectAll) ||
+              accepts;
+    ui.probe.mark("browser.path");
+    ui.theme.need(typed_);
+    ImGui::SameLine(0, px(6));
+    accepts = button(ui, "browser.accept", request->purpose == FileRequest::Purpose::save_effect ? "Save" : "Open",
+                     button_width, true) ||
+              accepts;
+    ImGui::SameLine(0, px(6));
+    const bool cancels = button(ui, "browser.cancel", "Cancel", button_width) || was_pressed(ImGuiKey_Escape);
+
+    const std::optional<fs::path> chosen = accepts ? resolve_typed(*request) : std::nullopt;
+    if (chosen) ui.later([then = request->then, file = *chosen] { then(file); });
+    if (chosen || cancels) {
+        request.reset();
+        ImGui::CloseCurrentPopup();
+    }
+    ImGui::EndPopup();
+}
+
+}  // namespace mote::ui

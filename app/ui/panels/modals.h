@@ -1,0 +1,34 @@
+#pragma once
+
+#include "ui/context.h"
+
+namespace mote::ui {
+
+// Shows the editor's question, if it has one.
+void draw_question(Context& ui);
+
+// Shows the editor's request for a file, if it has one.
+class FileBrowser {
+public:
+    void draw(Context& ui);
+
+private:
+    struct Entry {
+        std::string name;
+        bool is_folder;
+    };
+    void enter(const std::filesystem::path& folder, FileRequest::Purpose purpose);
+    void draw_places(Context& ui, const FileRequest& request);
+    // Returns whether a file was chosen by a double click.
+    bool draw_entries(Context& ui, const FileRequest& request);
+    // Goes into the typed folder, or returns the typed file.
+    std::optional<std::filesystem::path> resolve_typed(const FileRequest& request);
+
+    std::filesystem::path folder_;
+    std::vector<Entry> entries_;
+    std::string typed_;
+    std::string problem_;
+    bool wants_focus_ = false;
+};
+
+}  // namespace mote::ui

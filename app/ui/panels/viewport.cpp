@@ -1,0 +1,150 @@
+#include "ui/panels/viewport.h"
+
+#include <glm/common.hpp>
+
+#include "ui/backend.h"
+#include "ui/icons.h"
+#include "ui/panels/bars.h"
+#include "ui/panels/overlay.h"
+#include "ui/widgets/basics.h"
+
+namespace mote::ui {
+namespace {
+
+void steer(Editor& editor, ImRect box) {
+    const ImGuiIO& io = ImGui::GetIO();
+    const glm::dvec2 size = to_glm(box.GetSize());
+    Camera& camera = editor.camera;
+    if (ImGui::IsWindowHovered() && io.MouseWheel != 0) camera.zoom(io.MouseWheel);
+    if (!ImGui::IsItemActive()) return;
+    // What a drag does is settled as it begins.
+    bool& moves_effect = *ImGui::GetStateStorage()->GetBoolRef(ImGui::GetItemID());
+    if (ImGui::IsItemActivated()) moves_effect = io.KeyCtrl && ImGui::IsMouseDown(ImGuiMouseButton_Left);
+    if (moves_effect) {
+        glm::dvec3& position = editor.preview.position;
+        const glm::dvec3 wanted = camera.under_pixel(to_glm(io.MousePos - box.Min), position, size);
+        if (ImGui::IsItemActivated() || io.MouseDelta.x != 0 || io.MouseDelta.y != 0)
+            position = glm::clamp(wanted, -quantities::huge, quantities::huge);
+    } else if (io.MouseDelta.x != 0 || io.MouseDelta.y != 0) {
+        if (ImGui::IsMouseDown(ImGuiMouseButton_Left)) {
+            camera.orbit(to_glm(io.MouseDelta) * 100.0 / static_cast<double>(px(100)));
+        } else {
+            camera.pan(to_glm(io.MouseDelta), size);
+        }
+    }
+}
+
+void draw_tools(Context& ui, ImRect box) {
+    constexpr std::pair<const char*, const char*> tools[] = {{"view.frame", icons::frame},
+                                                             {"view.grid", icons::grid},
+                                                             {"view.outlines", icons::outlines},
+                                                             {"view.cube", icons::cube}};
+    const float step = ImGui::GetFrameHeight() + px(2);
+    const ImVec2 corner(box.Max.x - px(10) - step * std::size(tools), box.Min.y + px(10));
+    ImGui::GetWindowDrawList()->AddRectFilled(corner - ImVec2(px(3), px(3)),
+                                              {box.Max.x - px(9), corner.y + step + px(1)},
+                                              colors::with_alpha(colors::panel, 0.85F), px(6));
+    ImGui::SetCursorScreenPos(corner);
+    for (const auto& [action, icon] : tools) {
+        action_button(ui, action, icon);
+        ImGui::SameLine(0, px(2));
+    }
+}
+
+void draw_hint(Context& ui, ImRect box) {
+    const Color& background = ui.draft.background;
+    const bool is_light = background[0] + background[1] + background[2] > 1.5;
+    ImGui::PushFont(ui.theme.small);
+    draw_text(ui, {box.Min + ImVec2(px(12), px(10)), {box.Max.x - px(170), box.Min.y + px(34)}},
+              "Drag to orbit  ·  Right-drag to pan  ·  Wheel to zoom  ·  Ctrl-drag to move the effect",
+              is_light ? colors::field : colors::faint);
+    ImGui::PopFont();
+}
+
+void draw_progress(Context& ui, ImRect box) {
+    const Preview& preview = ui.editor.preview;
+    if (!preview.is_replaying() || preview.replay_progress() == 0) return;
+    const ImRect bar(box.Min, box.Min + ImVec2(box.GetWidth() * static_cast<float>(preview.replay_progress()), px(3)));
+    ImGui::GetWindowDrawList()->AddRectFilled(bar.Min, bar.Max, colors::accent);
+    ui.probe.mark("progress", bar);
+}
+
+}  // namespace
+
+void Viewport::draw(Context& ui) {
+    const ImRect box = ImGui::GetCurrentWindow()->Rect();
+    size_ = glm::max(glm::ivec2(to_glm(box.GetSize() * ImGui::GetIO().DisplayFramebufferScale)), 1);
+    ui.editor.viewport_aspect = static_cast<double>(size_.x) / size_.y;
+    if (ui.editor.preview.shown() != nullptr) {
+        ImGui::GetWindowDrawList()->AddImage(texture_id(renderer_.picture().color()), box.Min, box.Max, {0, 1}, {1, 0});
+    }
+    draw_hint(ui, box);
+    draw_tools(ui, box);
+    draw_overlay(ui, box);
+
+    ImGui::SetCursorScreenPos(box.Min);
+    ImGui::InvisibleButton("viewport", ImMax(box.GetSize(), {1, 1}), ImGuiButtonFlags_MouseButtonMask_);
+    ui.probe.mark("viewport");
+    steer(ui.editor, box);
+    draw_progress(ui, box);
+    draw_notices(ui, {box.Min + ImVec2(px(10), px(50)), box.Max - ImVec2(px(10), px(10))});
+    follow_camera(ui.editor);
+}
+
+void Viewport::follow_camera(const Editor& editor) {
+    const Camera& camera = editor.camera;
+    const Color& background = editor.effect().background;
+    using Grid = Scenery::Grid;
+    stage_ = {.size = size_,
+              .view = camera.view(),
+              .projection = camera.projection(size_),
+              .background = {background[0], background[1], background[2]},
+              .scenery = {.grid = !editor.preferences.grid  ? Grid::none
+                                  : editor.effect().lock_xy ? Grid::upright
+                                                            : Grid::ground,
+                          .solid_ground = editor.solid_ground,
+                          .cube = editor.reference_cube ? std::optional<glm::vec3>(editor.cube_position) : std::nullopt,
+                          .focus = camera.target,
+                          .reach = static_cast<float>(camera.distance)}};
+}
+
+Preview::Watcher Viewport::watcher() {
+    return {
+        .before_shown_tick =
+            [this](const Preview::Take& take) {
+                renderer_.remember(history_, take.player.simulation(), take.frames, stage_);
+            },
+        .before_replayed_tick =
+            [this](const Preview::Take& take, std::int64_t ticks_to_go) {
+                const Simulation& simulation = take.player.simulation();
+                if (ticks_to_go > history_length(simulation.program())) return;
+                renderer_.remember(replayed_history_, simulation, take.frames, stage_);
+                glFinish();  // so that the replay's time slice counts the drawing
+            },
+        .replay_began = [this] { replayed_history_.forget(); },
+        .replay_ended = [this] { std::swap(history_, replayed_history_); },
+    };
+}
+
+void Viewport::render(Editor& editor) {
+    Preview& preview = editor.preview;
+    const Preview::Take* take = preview.shown();
+    if (take == nullptr) return;
+    // The history belongs to one view. In play it fills again by itself, but a pause needs it drawn anew.
+    const bool stage_changed = stage_ != drawn_stage_;
+    history_is_stale_ = preview.paused && (history_is_stale_ || stage_changed) &&
+                        history_length(take->player.simulation().program()) > 0;
+    if (history_is_stale_ && !stage_changed && !ImGui::IsAnyMouseDown()) {
+        history_is_stale_ = false;
+        preview.seek(preview.time());
+    }
+    if (!stage_changed && drawn_revision_ == preview.revision()) return;
+    drawn_stage_ = stage_;
+    drawn_revision_ = preview.revision();
+    renderer_.draw(take->player.simulation(), take->player.subtick(), take->frames, stage_, history_);
+    // Its alpha is coverage, which must not let the window show through.
+    gl::bind_texture(0, renderer_.picture().color());
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_SWIZZLE_A, GL_ONE);
+}
+
+}  // namespace mote::ui

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "render/renderer.h"
+#include "ui/context.h"
+
+namespace mote::ui {
+
+// The picture of the effect, and the mouse on it.
+class Viewport {
+public:
+    // Fills the current window. The picture itself is drawn by `render`, before the frame is shown.
+    void draw(Context& ui);
+
+    // Keeps the history in step with the preview.
+    Preview::Watcher watcher();
+
+    void render(Editor& editor);
+
+private:
+    void follow_camera(const Editor& editor);
+
+    Renderer renderer_;
+    History history_;
+    History replayed_history_;
+    glm::ivec2 size_{1};
+    Stage stage_;
+    Stage drawn_stage_;
+    std::optional<std::uint64_t> drawn_revision_;
+    bool history_is_stale_ = false;
+};
+
+}  // namespace mote::ui

@@ -1,0 +1,18 @@
+// A controller is one compact row, which opens to its noise and a live plot.
+#pragma once
+
+#include "ui/widgets/rows.h"
+
+namespace mote::ui {
+
+// The number that a term stands on, however deeply it is nested.
+inline double& innermost(Term& term) { return term.nested() != nullptr ? innermost(term.nested()->base) : term.number; }
+
+// `seed` and the row's name pick the random stream, so that the plot shows what the effect reads.
+void controller_row(Context& ui, const Row& row, Controller& controller, const Quantity& quantity, std::uint64_t seed);
+
+// Three of them in one row, as a vector or as a colour.
+void controllers_row(Context& ui, const Row& row, Controller3& controllers, const Quantity& quantity, bool is_color,
+                     std::uint64_t seed);
+
+}  // namespace mote::ui

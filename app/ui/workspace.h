@@ -1,0 +1,28 @@
+#pragma once
+
+#include "ui/panels/emitter_list.h"
+#include "ui/panels/inspector.h"
+#include "ui/panels/modals.h"
+#include "ui/panels/viewport.h"
+
+namespace mote::ui {
+
+// Lays the panels out over the window, and hands what they changed to the editor.
+class Workspace {
+public:
+    void draw(Context& ui, double frames_per_second);
+
+    Viewport viewport;
+
+private:
+    void draw_panels(Context& ui, double frames_per_second);
+    void apply_changes(Context& ui);
+
+    EmitterList emitters_;
+    Inspector inspector_;
+    FileBrowser browser_;
+    std::uint64_t gesture_ = 0;
+    ImGuiID gesture_item_ = 0;
+};
+
+}  // namespace mote::ui

@@ -1,0 +1,171 @@
+#include "window/window.h"
+
+#include <glad/gl.h>
+// glad must come first.
+#include <GLFW/glfw3.h>
+
+#include <algorithm>
+#include <cfloat>
+#include <stdexcept>
+
+namespace mote {
+namespace {
+
+constexpr glm::ivec2 usual_size{1500, 900};
+constexpr glm::ivec2 least_size{900, 560};
+
+void push(GLFWwindow* handle, input::Event event) {
+    static_cast<Window*>(glfwGetWindowUserPointer(handle))->events.push_back(std::move(event));
+}
+
+std::string key_name(int key, int scancode) {
+    switch (key) {
+        case GLFW_KEY_SPACE: return "Space";
+        case GLFW_KEY_DELETE: return "Delete";
+        case GLFW_KEY_LEFT: return "Left";
+        case GLFW_KEY_RIGHT: return "Right";
+        case GLFW_KEY_UP: return "Up";
+        case GLFW_KEY_DOWN: return "Down";
+        default: break;
+    }
+    if (key >= GLFW_KEY_F1 && key <= GLFW_KEY_F12) return std::string("F").append(std::to_string(key - GLFW_KEY_F1 + 1));
+    const char* printed = glfwGetKeyName(key, scancode);
+    if (printed != nullptr && printed[0] >= 'a' && printed[0] <= 'z')
+        return {static_cast<char>(printed[0] - 'a' + 'A')};
+    // A layout with no Latin letters goes by where the key is.
+    return key >= GLFW_KEY_A && key <= GLFW_KEY_Z ? std::string{static_cast<char>(key)} : "";
+}
+
+void on_key(GLFWwindow* handle, int key, int scancode, int action, int modifiers) {
+    if (key == GLFW_KEY_UNKNOWN) return;
+    std::string chord;
+    if ((modifiers & GLFW_MOD_CONTROL) != 0) chord += "Ctrl+";
+    if ((modifiers & GLFW_MOD_ALT) != 0) chord += "Alt+";
+    if ((modifiers & GLFW_MOD_SHIFT) != 0) chord += "Shift+";
+    push(handle, input::Key{key, action != GLFW_RELEASE, action == GLFW_REPEAT, chord + key_name(key, scancode)});
+}
+
+// The usual size, or as much of it as the screen has room for.
+glm::ivec2 opening_size() {
+    GLFWmonitor* monitor = glfwGetPrimaryMonitor();
+    if (monitor == nullptr) return usual_size;
+    glm::ivec2 room{0};
+    float scale = 1;
+    glfwGetMonitorWorkarea(monitor, nullptr, nullptr, &room.x, &room.y);
+    glfwGetMonitorContentScale(monitor, &scale, nullptr);
+    const auto side = [&](int wanted, int most) {
+        return std::min(static_cast<int>(static_cast<float>(wanted) * scale), std::max(most, 320));
+    };
+    return {side(usual_size.x, room.x), side(usual_size.y, room.y)};
+}
+
+}  // namespace
+
+Window::Library::Library() {
+    if (glfwInit() == GLFW_TRUE) return;
+    throw std::runtime_error(
+        "there is no display to open the editor on. Start it from a desktop, or use mote check, sim or render, which "
+        "need none.");
+}
+
+Window::Library::~Library() { glfwTerminate(); }
+
+Window::Window() {
+    glfwWindowHint(GLFW_CONTEXT_VERSION_MAJOR, 3);
+    glfwWindowHint(GLFW_CONTEXT_VERSION_MINOR, 3);
+    glfwWindowHint(GLFW_OPENGL_PROFILE, GLFW_OPENGL_CORE_PROFILE);
+    glfwWindowHint(GLFW_DEPTH_BITS, 0);
+    glfwWindowHint(GLFW_STENCIL_BITS, 0);
+    glfwWindowHintString(GLFW_X11_CLASS_NAME, "Mote");
+    glfwWindowHintString(GLFW_X11_INSTANCE_NAME, "mote");
+    const glm::ivec2 wanted = opening_size();
+    handle_ = glfwCreateWindow(wanted.x, wanted.y, "Mote", nullptr, nullptr);
+    if (handle_ != nullptr) glfwMakeContextCurrent(handle_);
+    if (handle_ == nullptr || gladLoadGL(glfwGetProcAddress) == 0) {
+        throw std::runtime_error(
+            "OpenGL 3.3 is not available on this display. Update the graphics driver, or set LIBGL_ALWAYS_SOFTWARE=1.");
+    }
+    glfwSwapInterval(1);
+    glfwSetWindowSizeLimits(handle_, std::min(least_size.x, wanted.x), std::min(least_size.y, wanted.y), GLFW_DONT_CARE,
+                            GLFW_DONT_CARE);
+    cursors_[static_cast<int>(Cursor::text)] = glfwCreateStandardCursor(GLFW_IBEAM_CURSOR);
+    cursors_[static_cast<int>(Cursor::hand)] = glfwCreateStandardCursor(GLFW_HAND_CURSOR);
+    cursors_[static_cast<int>(Cursor::resize_sideways)] = glfwCreateStandardCursor(GLFW_HRESIZE_CURSOR);
+    listen();
+}
+
+Window::~Window() { glfwDestroyWindow(handle_); }
+
+void Window::listen() {
+    glfwSetWindowUserPointer(handle_, this);
+    glfwSetKeyCallback(handle_, on_key);
+    glfwSetCharCallback(handle_, [](GLFWwindow* w, unsigned character) { push(w, input::Text{character}); });
+    glfwSetCursorPosCallback(handle_, [](GLFWwindow* w, double x, double y) { push(w, input::Pointer{{x, y}}); });
+    glfwSetCursorEnterCallback(handle_, [](GLFWwindow* w, int entered) {
+        glm::dvec2 position(-FLT_MAX);
+        const auto is_held = [w](int button) { return glfwGetMouseButton(w, button) == GLFW_PRESS; };
+        if (entered != 0 || is_held(0) || is_held(1) || is_held(2)) glfwGetCursorPos(w, &position.x, &position.y);
+        push(w, input::Pointer{position});
+    });
+    glfwSetMouseButtonCallback(handle_, [](GLFWwindow* w, int button, int action, int /*modifiers*/) {
+        if (button < 3) push(w, input::Button{button, action == GLFW_PRESS});
+    });
+    glfwSetScrollCallback(handle_, [](GLFWwindow* w, double x, double y) { push(w, input::Wheel{{x, y}}); });
+    glfwSetDropCallback(handle_, [](GLFWwindow* w, int count, const char** paths) {
+        if (count > 0) push(w, input::Drop{paths[0]});
+    });
+    glfwSetWindowCloseCallback(handle_, [](GLFWwindow* w) { push(w, input::Close{}); });
+    glfwSetWindowRefreshCallback(handle_, [](GLFWwindow* w) { push(w, input::Redraw{}); });
+    glfwSetFramebufferSizeCallback(handle_,
+                                   [](GLFWwindow* w, int /*width*/, int /*height*/) { push(w, input::Redraw{}); });
+}
+
+void Window::collect_events(double most_seconds) {
+    if (most_seconds > 0 && events.empty()) {
+        glfwWaitEventsTimeout(most_seconds);
+    } else {
+        glfwPollEvents();
+    }
+}
+
+void Window::present() { glfwSwapBuffers(handle_); }
+
+void Window::set_title(const std::string& title) {
+    if (title != title_) glfwSetWindowTitle(handle_, title.c_str());
+    title_ = title;
+}
+
+void Window::set_cursor(Cursor cursor) {
+    if (cursor != cursor_) glfwSetCursor(handle_, cursors_[static_cast<int>(cursor)]);
+    cursor_ = cursor;
+}
+
+const char* Window::clipboard() const { return glfwGetClipboardString(handle_); }
+
+void Window::set_clipboard(const char* text) { glfwSetClipboardString(handle_, text); }
+
+glm::ivec2 Window::size() const {
+    glm::ivec2 size{0};
+    glfwGetWindowSize(handle_, &size.x, &size.y);
+    return size;
+}
+
+glm::ivec2 Window::size_in_pixels() const {
+    glm::ivec2 size{0};
+    glfwGetFramebufferSize(handle_, &size.x, &size.y);
+    return size;
+}
+
+float Window::display_scale() const {
+    float scale = 1;
+    glfwGetWindowContentScale(handle_, &scale, nullptr);
+    return scale > 0 ? scale : 1;
+}
+
+double Window::refresh_seconds() {
+    GLFWmonitor* monitor = glfwGetPrimaryMonitor();
+    const GLFWvidmode* mode = monitor != nullptr ? glfwGetVideoMode(monitor) : nullptr;
+    return 1.0 / (mode != nullptr && mode->refreshRate > 60 ? mode->refreshRate : 60);
+}
+
+}  // namespace mote
