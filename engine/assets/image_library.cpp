@@ -27,7 +27,7 @@ auto shared_result(Cache& cache, const Recipe& recipe, const Make& make) {
     for (const auto& entry : cache) {
         if (entry.recipe == recipe) return entry.result.lock();
     }
-    const auto result = std::make_shared<const decltype(make())>(make());
+    auto result = std::make_shared<const decltype(make())>(make());
     cache.push_back({recipe, result});
     return result;
 }

@@ -1,19 +1,32 @@
 #include "floor.h"
 
 namespace mote::bench {
+namespace {
 
-int floor_update(float* columns, std::size_t stride, std::size_t count) {
+void fly(float& position, float& velocity) {
+    position += velocity / 64 - 0.001F;
+    velocity = velocity * 0.992F - 0.15F;
+}
+
+// The columns are separate arguments, so that the compiler knows them to be apart and makes one SIMD pass.
+[[gnu::noinline]] int fly_all(float* __restrict x, float* __restrict y, float* __restrict z, float* __restrict vx,
+                              float* __restrict vy, float* __restrict vz, const float* __restrict life,
+                              std::size_t count) {
     int living = 0;
-#pragma GCC ivdep
     for (std::size_t i = 0; i < count; ++i) {
-        for (std::size_t axis = 0; axis < 3; ++axis) {
-            const float velocity = columns[(3 + axis) * stride + i];
-            columns[axis * stride + i] += velocity / 64 - 0.001F;
-            columns[(3 + axis) * stride + i] = velocity * 0.992F - 0.15F;
-        }
-        living += columns[6 * stride + i] < 1 ? 1 : 0;
+        fly(x[i], vx[i]);
+        fly(y[i], vy[i]);
+        fly(z[i], vz[i]);
+        living += life[i] < 1 ? 1 : 0;
     }
     return living;
+}
+
+}  // namespace
+
+int floor_update(float* columns, std::size_t stride, std::size_t count) {
+    const auto column = [&](std::size_t index) { return columns + index * stride; };
+    return fly_all(column(0), column(1), column(2), column(3), column(4), column(5), column(6), count);
 }
 
 void floor_draw(const float* __restrict columns, std::size_t stride, std::size_t count, float* __restrict records) {

@@ -19,7 +19,7 @@ Effect ball(glm::vec3 place, glm::vec3 velocity, double gravity, const std::stri
 
 // The range of a measure over all particles and the ends of all these ticks.
 Range range_over(Simulation& simulation, int ticks, const Measure& measure) {
-    Range all{INFINITY, -INFINITY};
+    Range all{HUGE_VAL, -HUGE_VAL};
     for (int tick = 0; tick < ticks; ++tick) {
         simulation.tick();
         const Range now = range_of(particles_of(simulation), measure);
@@ -89,13 +89,12 @@ TEST(Collider, FrictionHoldsOnASlopeOnlyAboveItsTangent) {
 }
 
 TEST(Collider, NothingLeaksOutOfACorner) {
-    for (const std::string slope : {"1", "0.2"}) {
-        Simulation simulation = play(burst_of(300, R"({"life": {"lifetime_ms": null}, "shape": {"offset": [0, 2, 0]},
-            "launch": {"random_speed": 40}, "physics": {"gravity": [0, -30, 0]}, "colliders": [{"normal": [1, )" +
-                                                       slope + R"(, 0]}, {"normal": [-1, )" + slope + ", 0]}]}"),
-                                     0);
-        const double tangent = std::stod(slope);
-        const auto clearance = [&](const Particle& p) { return p.position.y * tangent - std::abs(p.position.x); };
+    Effect effect = burst_of(300, R"({"life": {"lifetime_ms": null}, "shape": {"offset": [0, 2, 0]},
+        "launch": {"random_speed": 40}, "physics": {"gravity": [0, -30, 0]}})");
+    for (const double slope : {1.0, 0.2}) {
+        effect.emitters[0].colliders = {{.normal = {1, slope, 0}}, {.normal = {-1, slope, 0}}};
+        Simulation simulation = play(effect, 0);
+        const auto clearance = [&](const Particle& p) { return p.position.y * slope - std::abs(p.position.x); };
         EXPECT_GT(range_over(simulation, 600, clearance).min, -1e-3) << slope;
     }
 }

@@ -63,7 +63,7 @@ double mean_of(const std::vector<Particle>& particles, const Measure& measure) {
 
 Range range_of(const std::vector<Particle>& particles, const Measure& measure) {
     if (std::isnan(mean_of(particles, measure))) throw std::runtime_error("a particle measures NaN");
-    Range range{INFINITY, -INFINITY};
+    Range range{HUGE_VAL, -HUGE_VAL};
     for (const Particle& particle : particles) {
         const double value = measure(particle);
         range = {std::min(range.min, value), std::max(range.max, value)};
