@@ -18,8 +18,11 @@ include(cmake/layers.cmake)
 
 add_subdirectory(engine)
 add_subdirectory(app)
-add_subdirectory(textures/generator EXCLUDE_FROM_ALL)
+
 if(MOTE_TESTS)
     enable_testing()
     add_subdirectory(tests)
+    add_subdirectory(textures/generator)
+else()
+    add_subdirectory(textures/generator EXCLUDE_FROM_ALL)
 endif()

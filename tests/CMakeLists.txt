@@ -20,3 +20,5 @@ target_link_libraries(mote_tests PRIVATE
 # sim/determinism_test.cpp counts the calls of calloc and of operator new.
 target_link_options(mote_tests PRIVATE LINKER:--wrap=calloc,--wrap=_Znwm)
 gtest_discover_tests(mote_tests DISCOVERY_MODE PRE_TEST PROPERTIES TIMEOUT 120)
+
+add_subdirectory(gui)

@@ -46,14 +46,11 @@ std::optional<std::size_t> Editor::selected() const {
 void Editor::change(Effect changed, Document::Gesture gesture) {
     if (changed == effect()) return;
     attempt([&] {
-        const bool switches_to_2d = changed.lock_xy && !effect().lock_xy;
-        const bool switches_to_3d = !changed.lock_xy && effect().lock_xy;
+        const bool was_flat = effect().lock_xy;
         document_.change(std::move(changed), gesture);
         std::erase_if(messages, [](const Message& message) { return message.level == Message::Level::error; });
         recompile();
-        if (!switches_to_2d && !switches_to_3d) return;
-        camera = default_camera(effect().lock_xy);
-        frame_effect();
+        if (effect().lock_xy != was_flat) reset_camera();
     });
 }
 
@@ -81,7 +78,12 @@ void Editor::replace_document(Document document) {
     preview.paused = false;
     recompile();
     preview.seek(0);
+    reset_camera();
+}
+
+void Editor::reset_camera() {
     camera = default_camera(effect().lock_xy);
+    if (!effect().lock_xy) camera.yaw = 0.4;  // so that no grid line runs up through the effect
     frame_effect();
 }
 

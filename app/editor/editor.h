@@ -58,6 +58,7 @@ public:
 
 private:
     void recompile();
+    void reset_camera();
 
     Document document_;
     Machine machine_;

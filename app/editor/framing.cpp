@@ -21,9 +21,20 @@ double schedule_ms(const Life& life) {
 void add_visible(const Batch& batch, std::vector<glm::vec4>& balls) {
     constexpr std::size_t most_from_a_batch = 500;
     constexpr float faintest = 0.02F;
+    const Geometry& geometry = batch.emitter->program->settings.geometry;
+    const bool lies_flat = geometry.facing == Facing::plane && geometry.normal[0].is(0) && geometry.normal[2].is(0);
     for (std::size_t i = 0; i < batch.sprites.size(); i += batch.sprites.size() / most_from_a_batch + 1) {
         const Sprite& sprite = batch.sprites[i];
-        if (sprite.color.a > faintest) balls.emplace_back(sprite.position, std::max(sprite.size.x, sprite.size.y) / 2);
+        if (sprite.color.a <= faintest) continue;
+        const float radius = std::max(sprite.size.x, sprite.size.y) / 2;
+        if (!lies_flat) {
+            balls.emplace_back(sprite.position, radius);
+            continue;
+        }
+        // A ball would claim as much room below the ground as the sprite has across it.
+        for (const glm::vec3 side : {glm::vec3(1, 0, 0), {-1, 0, 0}, {0, 0, 1}, {0, 0, -1}}) {
+            balls.emplace_back(sprite.position + side * radius * 0.8F, radius * 0.2F);
+        }
     }
     for (std::size_t i = 0; i < batch.ribbons.size(); i += batch.ribbons.size() / most_from_a_batch + 1) {
         const RibbonPoint& point = batch.ribbons[i];

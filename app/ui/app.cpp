@@ -19,6 +19,7 @@ using Clock = std::chrono::steady_clock;
 using Seconds = std::chrono::duration<double>;
 
 constexpr Seconds awake_after_input{0.8};  // long enough for a tooltip to appear
+constexpr int frames_to_settle = 2;        // ImGui takes this long to lay out what input has opened
 constexpr double resting_poll_seconds = 0.2;
 
 class App {
@@ -53,7 +54,7 @@ private:
     [[nodiscard]] bool is_resting() const {
         const bool has_note = std::ranges::count(editor_.messages, Message::Level::note, &Message::level) > 0;
         return editor_.preview.paused && !editor_.preview.is_replaying() && !has_note &&
-               last_frame_ - last_input_ > awake_after_input;
+               quiet_frames_ >= frames_to_settle && last_frame_ - last_input_ > awake_after_input;
     }
 
     void draw_frame(double seconds) {
@@ -67,7 +68,7 @@ private:
         editor_.attempt([&] { workspace_.viewport.render(editor_); });
         window_.set_title(editor_.title());
         backend_.end_frame();
-        ui_.probe.write(editor_, quiet_frames_ >= 3 && !editor_.preview.is_replaying());
+        ui_.probe.write(editor_, quiet_frames_ >= frames_to_settle && !editor_.preview.is_replaying());
         save_preferences();
     }
 
@@ -86,6 +87,7 @@ private:
     [[nodiscard]] bool is_asking() const { return editor_.question || editor_.file_request; }
 
     void press(const input::Key& key) {
+        if (!key.is_down && key.chord.ends_with("F12")) ui_.probe.count_fence();
         const Action* action = key.is_down ? action_for_keys(key.chord) : nullptr;
         if (action == nullptr || is_asking()) return;
         const bool repeats = action->name.starts_with("play.step") || action->name.ends_with("do");

@@ -125,7 +125,8 @@ void Backend::end_frame() {
     ImGui::Render();
     window_.set_cursor(wanted_cursor());
     glBindFramebuffer(GL_FRAMEBUFFER, 0);
-    glClearColor(0, 0, 0, 1);
+    const ImVec4 behind = ImGui::GetStyleColorVec4(ImGuiCol_WindowBg);
+    glClearColor(behind.x, behind.y, behind.z, 1);
     glClear(GL_COLOR_BUFFER_BIT);
     ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData());
     window_.present();

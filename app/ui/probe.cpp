@@ -49,9 +49,9 @@ void Probe::write(const Editor& editor, bool is_settled) {
     }
     const Camera& camera = editor.camera;
     Json report = Json::object();
-    report.add("frame", Json::number(static_cast<double>(ImGui::GetFrameCount())))
+    report.add("fences", Json::number(static_cast<double>(fences_)))
         .add("settled", Json::boolean(is_settled))
-        .add("pointer", numbers({ImGui::GetIO().MousePos.x, ImGui::GetIO().MousePos.y}))
+
         .add("typing", Json::boolean(ImGui::GetIO().WantTextInput))
         .add("effect", to_json(object_ref(effect)))
         .add("paused", Json::boolean(editor.preview.paused))

@@ -19,11 +19,15 @@ public:
     void mark(std::string_view name);
     void mark(std::string_view name, ImRect box);
 
+    // A test presses F12 after its input. Once that is counted here, all before it has been taken.
+    void count_fence() { ++fences_; }
+
     // `is_settled` says that all input so far has had its effect.
     void write(const Editor& editor, bool is_settled);
 
 private:
     std::optional<std::filesystem::path> file_;
+    int fences_ = 0;
     JsonLayout widgets_ = JsonLayout::object();
 };
 

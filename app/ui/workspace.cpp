@@ -35,8 +35,8 @@ void Workspace::draw(Context& ui, double frames_per_second) {
                  ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoMove | ImGuiWindowFlags_MenuBar |
                      ImGuiWindowFlags_NoBringToFrontOnFocus | ImGuiWindowFlags_NoScrollWithMouse |
                      ImGuiWindowFlags_NoBackground);
-    ImGui::PopStyleVar(3);
     draw_menu_bar(ui);
+    ImGui::PopStyleVar(3);
     draw_panels(ui, frames_per_second);
     draw_question(ui);
     browser_.draw(ui);

@@ -28,7 +28,8 @@ std::string key_name(int key, int scancode) {
         case GLFW_KEY_DOWN: return "Down";
         default: break;
     }
-    if (key >= GLFW_KEY_F1 && key <= GLFW_KEY_F12) return std::string("F").append(std::to_string(key - GLFW_KEY_F1 + 1));
+    if (key >= GLFW_KEY_F1 && key <= GLFW_KEY_F12)
+        return std::string("F").append(std::to_string(key - GLFW_KEY_F1 + 1));
     const char* printed = glfwGetKeyName(key, scancode);
     if (printed != nullptr && printed[0] >= 'a' && printed[0] <= 'z')
         return {static_cast<char>(printed[0] - 'a' + 'A')};

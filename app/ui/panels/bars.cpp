@@ -14,6 +14,7 @@ std::string with_commas(std::uint64_t number) {
 
 void draw_menu(Context& ui, const char* label, std::string_view prefix) {
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {px(12), px(8)});
+    ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {px(12), px(10)});
     const ImVec2 corner = ImGui::GetCursorScreenPos();
     ui.probe.mark(fmt::format("menu.{}", label), {corner, corner + ImVec2(px(20), ImGui::GetFrameHeight())});
     if (ImGui::BeginMenu(label)) {
@@ -29,7 +30,7 @@ void draw_menu(Context& ui, const char* label, std::string_view prefix) {
         }
         ImGui::EndMenu();
     }
-    ImGui::PopStyleVar();
+    ImGui::PopStyleVar(2);
 }
 
 // Draws text that ends at `right`, and moves that to its left.

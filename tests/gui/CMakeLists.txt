@@ -1,0 +1,6 @@
+find_package(X11 REQUIRED)
+
+file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+add_executable(mote_gui_tests ${sources})
+target_link_libraries(mote_gui_tests PRIVATE mote_test_support GTest::gmock_main nlohmann_json::nlohmann_json X11::X11)
+gtest_discover_tests(mote_gui_tests DISCOVERY_MODE PRE_TEST PROPERTIES TIMEOUT 300)

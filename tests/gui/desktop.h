@@ -1,0 +1,54 @@
+// An X server of the test's own, and what a desktop would do to a window on it.
+#pragma once
+
+#include <sys/types.h>
+
+#include <filesystem>
+#include <functional>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "image/image.h"
+
+namespace mote::test {
+
+// A program that runs beside the test, and is ended with it.
+class Process {
+public:
+    // Each change to the environment is "NAME=value".
+    Process(const std::vector<std::string>& arguments, const std::vector<std::string>& environment,
+            const std::filesystem::path& folder, const std::filesystem::path& output);
+    Process(const Process&) = delete;
+    Process& operator=(const Process&) = delete;
+    ~Process();
+
+    // None while it runs.
+    std::optional<int> exit_status();
+
+private:
+    pid_t id_;
+    std::optional<int> status_;
+};
+
+// Calls `is_done` until it holds, and returns whether it did within a generous time.
+bool eventually(const std::function<bool()>& is_done);
+
+class Desktop {
+public:
+    Desktop(const std::filesystem::path& folder, const std::string& size);
+
+    [[nodiscard]] const std::string& display() const { return display_; }
+
+    // These act on the one window that is open.
+    [[nodiscard]] std::string window_title() const;
+    void ask_to_close() const;
+    void drop_file(const std::filesystem::path& file) const;
+    [[nodiscard]] Image screenshot(int x, int y, int width, int height) const;
+
+private:
+    Process server_;
+    std::string display_;
+};
+
+}  // namespace mote::test
