@@ -3,7 +3,8 @@
 
 in vec2 uv;
 in vec4 tint;
-in float distance_from_eye;
+in vec3 place;
+in vec3 normal;
 flat in vec3 frames;
 
 uniform sampler2DArray flipbook;
@@ -13,6 +14,9 @@ uniform bool blends_frames;
 uniform bool multiplies;
 uniform float alpha_cutoff;  // negative when there is none
 uniform float softness;
+uniform bool is_lit;
+uniform float shine;
+uniform mat4 view;
 
 out vec4 result;
 
@@ -21,12 +25,26 @@ float distance_to_scene() {
     return (projection[3][2] - depth * projection[3][3]) / (projection[2][2] - depth * projection[2][3]);
 }
 
+// One fixed light, from above and to the left of the camera, and a sky that is mirrored more at a glance.
+vec3 lit(vec4 color) {
+    vec3 to_eye = projection[3][3] == 0.0 ? normalize(-place) : vec3(0.0, 0.0, 1.0);
+    vec3 facing = normalize(normal) * (gl_FrontFacing ? 1.0 : -1.0);
+    vec3 to_light = normalize(view[1].xyz + vec3(-0.7, 0.0, 0.7));
+    vec3 mirrored = reflect(-to_eye, facing);
+    float diffuse = 0.3 + 0.85 * max(dot(facing, to_light), 0.0);
+    float highlight = pow(max(dot(mirrored, to_light), 0.0), mix(8.0, 90.0, shine));
+    float fresnel = 0.06 + 0.94 * pow(1.0 - clamp(dot(facing, to_eye), 0.0, 1.0), 3.0);
+    vec3 sky = mix(vec3(0.9, 0.95, 1.0), vec3(0.2, 0.4, 0.75), smoothstep(0.0, 0.6, dot(mirrored, view[1].xyz)));
+    return mix(color.rgb * diffuse, sky * color.a, fresnel * shine) + highlight * shine * color.a;
+}
+
 void main() {
     vec4 texel = texture(flipbook, vec3(uv, frames.x));
     if (blends_frames) texel = mix(texel, texture(flipbook, vec3(uv, frames.y)), frames.z);
     result = texel * vec4(tint.rgb * tint.a, tint.a);
     if (result.a <= alpha_cutoff) discard;
-    if (softness > 0.0) result *= smoothstep(0.0, softness, distance_to_scene() - distance_from_eye);
+    if (is_lit) result.rgb = lit(result);
+    if (softness > 0.0) result *= smoothstep(0.0, softness, distance_to_scene() + place.z);
     if (multiplies) {
         // The colour is what the background is multiplied by, and the coverage is how much that darkens.
         vec3 factor = result.rgb + (1.0 - result.a);

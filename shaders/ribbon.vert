@@ -11,10 +11,12 @@ layout(location = 6) in vec4 tail_color;
 
 uniform mat4 view;
 uniform mat4 projection;
+uniform float least_size;  // at a clip-space w of 1
 
 out vec2 uv;
 out vec4 tint;
-out float distance_from_eye;
+out vec3 place;  // in view space
+out vec3 normal;
 flat out vec3 frames;
 
 void main() {
@@ -26,11 +28,13 @@ void main() {
     vec3 center = (view * vec4(position_width.xyz, 1.0)).xyz;
     vec3 to_eye = projection[3][3] == 0.0 ? -center : vec3(0.0, 0.0, 1.0);
     vec3 across = cross(mat3(view) * tangent_along.xyz, to_eye);
-    vec3 place = center + across / max(length(across), 1e-12) * side * position_width.w;
+    float width = max(position_width.w, least_size * (projection * vec4(center, 1.0)).w);
+    place = center + across / max(length(across), 1e-12) * side * width;
 
     gl_Position = projection * vec4(place, 1.0);
     uv = vec2(0.5 + side, tangent_along.w);
     tint = at_tail ? tail_color : head_color;
-    distance_from_eye = -place.z;
+    tint.a *= position_width.w / max(width, 1e-20);
+    normal = vec3(0.0);
     frames = vec3(0.0);
 }

@@ -8,6 +8,7 @@ layout(location = 3) in vec3 velocity;
 
 uniform mat4 view;
 uniform mat4 projection;
+uniform float least_size;  // at a clip-space w of 1
 uniform int facing;
 uniform float stretch_seconds;
 uniform float rest_speed;
@@ -16,7 +17,8 @@ uniform float frame_count;
 
 out vec2 uv;
 out vec4 tint;
-out float distance_from_eye;
+out vec3 place;  // in view space
+out vec3 normal;
 flat out vec3 frames;  // this one, the next, and the way between them
 
 const int facing_stretch = 1;
@@ -33,7 +35,9 @@ vec2 apparent_velocity(vec3 center) {
 void main() {
     vec2 corner = vec2(gl_VertexID & 1, gl_VertexID >> 1) - 0.5;
     vec3 center = (view * vec4(position_rotation.xyz, 1.0)).xyz;
-    vec2 offset = corner * size_frame.xy;
+    vec2 size = max(size_frame.xy, least_size * (projection * vec4(center, 1.0)).w);
+    vec2 thinness = size_frame.xy / max(size, 1e-20);
+    vec2 offset = corner * size;
     vec3 right = vec3(1.0, 0.0, 0.0);
     vec3 up = vec3(0.0, 1.0, 0.0);
     float angle = position_rotation.w;
@@ -45,7 +49,9 @@ void main() {
         right.xy = vec2(up.y, -up.x);
         if (facing == facing_stretch) {
             // The streak trails behind, so that its tip never pokes through what it is about to hit.
-            offset.y += (corner.y - 0.5) * length(moving) * stretch_seconds;
+            float stretch = length(moving) * stretch_seconds;
+            offset.y += (corner.y - 0.5) * stretch;
+            thinness.y = (size_frame.y + stretch) / max(size.y + stretch, 1e-20);
             angle = 0.0;
         }
     } else if (facing == facing_plane) {
@@ -57,11 +63,11 @@ void main() {
 
     offset = mat2(cos(angle), sin(angle), -sin(angle), cos(angle)) * offset;
     bool is_visible = color.a > 0.0 && size_frame.x > 0.0;
-    vec3 place = is_visible ? center + right * offset.x + up * offset.y : center;
+    place = is_visible ? center + right * offset.x + up * offset.y : center;
     gl_Position = projection * vec4(place, 1.0);
     uv = vec2(0.5 + corner.x, 0.5 - corner.y);
-    tint = color;
-    distance_from_eye = -place.z;
+    tint = vec4(color.rgb, color.a * thinness.x * thinness.y);
+    normal = vec3(0.0);
     float frame = floor(size_frame.z);
     frames = vec3(frame, frame + 1.5 > frame_count ? 0.0 : frame + 1.0, size_frame.z - frame);
 }

@@ -30,7 +30,9 @@ std::string kind_of(const Member& member) {
                           [&](Controller3*) { return ranged(fmt::format("3 controllers, read {}", read)); },
                           [&](Curve*) { return ranged("curve"); },
                           [](Gradient*) -> std::string { return "gradient"; },
-                          [](Palette*) -> std::string { return "list of colours"; },
+                          [&](Palette*) -> std::string {
+                              return member.field->role == Role::points ? "list of points" : "list of colours";
+                          },
                           [](ChoiceRef choice) {
                               std::string keys;
                               for (const Choice& each : choice.choices)

@@ -23,6 +23,14 @@ void move_emitter(Editor& editor) {
     editor.select(to);
 }
 
+void keep_stroke(Editor& editor) {
+    editor.edit([&](Effect& effect) {
+        effect.path.type = PathType::stroke;
+        effect.path.points = editor.preview.stroke();
+    });
+    editor.preview.set_painting(false);
+}
+
 void toggle(bool& flag) { flag = !flag; }
 
 constexpr Action actions[] = {
@@ -92,6 +100,18 @@ constexpr Action actions[] = {
     {.name = "play.reset", .label = "Reset", .shortcut = "R", .run = [](Editor& e) { e.preview.seek(0); }},
     {.name = "play.step_back", .label = "Step Back", .shortcut = "Left", .run = [](Editor& e) { e.preview.step(-1); }},
     {.name = "play.step", .label = "Step Forward", .shortcut = "Right", .run = [](Editor& e) { e.preview.step(1); }},
+
+    {.name = "play.paint",
+     .label = "Paint with the Mouse",
+     .shortcut = "P",
+     .run = [](Editor& e) { e.preview.set_painting(!e.preview.is_painting()); },
+     .is_checked = [](const Editor& e) { return e.preview.is_painting(); },
+     .starts_group = true},
+    {.name = "play.keep_stroke",
+     .label = "Keep the Stroke as the Preview Path",
+     .shortcut = "K",
+     .run = keep_stroke,
+     .is_enabled = [](const Editor& e) { return e.preview.stroke().size() > 1; }},
 
     {.name = "view.frame", .label = "Frame the Effect", .shortcut = "F", .run = [](Editor& e) { e.frame_effect(); }},
     {.name = "view.orthographic",

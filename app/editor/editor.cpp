@@ -74,10 +74,8 @@ void Editor::replace_document(Document document) {
     document_ = std::move(document);
     selected_ = 0;
     messages.clear();
-    preview.position = {};
-    preview.paused = false;
     recompile();
-    preview.seek(0);
+    preview.set_painting(false);
     reset_camera();
 }
 
@@ -101,12 +99,12 @@ void Editor::reload_images() {
 }
 
 void Editor::frame_effect() {
-    constexpr double most_work = 2e7;
+    constexpr double most_seconds = 0.25;
     constexpr double strays = 0.004;
     const Time longest = time_from_seconds(12);
     attempt([&] {
         const std::vector<glm::vec4> balls =
-            survey(program_, machine_, std::min(settling_time(*program_).value_or(longest), longest), most_work);
+            survey(program_, machine_, std::min(settling_time(*program_).value_or(longest), longest), most_seconds);
         camera.target -= preview.position;
         fit_camera(camera, balls, viewport_aspect, strays);
         camera.target += preview.position;

@@ -1,9 +1,11 @@
 #include "editor/framing.h"
 
 #include <algorithm>
+#include <chrono>
 #include <glm/geometric.hpp>
 
 #include "sim/draw_list.h"
+#include "sim/player.h"
 
 namespace mote {
 namespace {
@@ -36,6 +38,8 @@ void add_visible(const Batch& batch, std::vector<glm::vec4>& balls) {
             balls.emplace_back(sprite.position + side * radius * 0.8F, radius * 0.2F);
         }
     }
+    for (std::size_t i = 0; i < batch.surface.size(); i += batch.surface.size() / most_from_a_batch + 1)
+        balls.emplace_back(batch.surface[i].position, 0);
     for (std::size_t i = 0; i < batch.ribbons.size(); i += batch.ribbons.size() / most_from_a_batch + 1) {
         const RibbonPoint& point = batch.ribbons[i];
         if (point.color.a > faintest) balls.emplace_back(point.position, point.width / 2);
@@ -56,24 +60,33 @@ std::optional<Time> settling_time(const Program& program) {
         done_ms[index] = last_birth + std::max(0.0, reach(*life.lifetime_ms).max);
         latest = std::max(latest, done_ms[index] + emitter.settings.trail.length_ms);
     }
+    const Path& path = program.path;
+    if (path.type == PathType::stroke) latest += static_cast<double>(path.points.size()) * 1000 / ticks_per_second;
+    if (path.type == PathType::line || path.type == PathType::circle) latest += path.period_ms;
     return time_from_ms(std::min(latest, 1e12));
 }
 
 std::vector<glm::vec4> survey(const std::shared_ptr<const Program>& program, const Machine& machine, Time length,
-                              double most_work) {
+                              double most_seconds) {
     constexpr std::int64_t most_looks = 120;
+    const auto start = std::chrono::steady_clock::now();
+    const auto has_time = [&] {
+        return std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count() < most_seconds;
+    };
     const std::int64_t ticks = tick_at(length) + 1;
-    // A long pre-tick shows no more than playing does.
-    const std::int64_t total = ticks + std::min(program->pre_tick, ticks);
-    Simulation simulation(program, machine);
+    Player player{Simulation(program, machine)};
+    player.follow_path(true);
     DrawList draw_list;
     std::vector<glm::vec4> balls;
-    for (std::int64_t tick = 0; tick < total && most_work > 0; ++tick) {
-        simulation.tick();
-        for (const EmitterState& emitter : simulation.emitters()) most_work -= static_cast<double>(emitter.pool.size());
-        if (tick % (total / most_looks + 1) != 0) continue;
-        draw_list.build(simulation, 0, {0, 0, -1});
+    const auto look = [&] {
+        draw_list.build(player.simulation(), 0, {0, 0, -1});
         for (const Batch& batch : draw_list.batches()) add_visible(batch, balls);
+    };
+    for (std::int64_t tick = 0; tick < ticks; tick += ticks / most_looks + 1) {
+        bool is_there = false;
+        while (!is_there && has_time()) is_there = player.advance_to(start_of_tick(tick), 1);
+        look();
+        if (!is_there) break;
     }
     return balls;
 }

@@ -13,9 +13,9 @@ namespace mote {
 std::optional<Time> settling_time(const Program& program);
 
 // Plays the effect for `length` and returns balls (centre and radius) that enclose a sample of what is
-// visible. It stops early after about `most_work` particle-ticks.
+// visible. It stops early after `most_seconds` of work.
 std::vector<glm::vec4> survey(const std::shared_ptr<const Program>& program, const Machine& machine, Time length,
-                              double most_work);
+                              double most_seconds);
 
 // Keeps the camera's direction, and moves it so that the balls fill the view. The outermost `strays`
 // share of them on each side may be left out.

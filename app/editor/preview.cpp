@@ -1,6 +1,7 @@
 #include "editor/preview.h"
 
 #include <algorithm>
+#include <glm/common.hpp>
 #include <utility>
 
 #include "editor/framing.h"
@@ -39,6 +40,37 @@ void Preview::step(int ticks) {
     seek(start_of_tick(tick_at(clock_) + ticks + (ticks < 0 && is_between_ticks ? 1 : 0)));
 }
 
+void Preview::set_painting(bool painting) {
+    is_painting_ = painting;
+    is_stroking_ = paused = false;
+    stroke_.clear();
+    position = {};
+    seek(0);
+}
+
+void Preview::begin_stroke(glm::dvec3 place) {
+    position = stroke_start_ = place;
+    paused = false;
+    stroke_.clear();
+    // A one-shot effect starts with each stroke.
+    if (shown_ && shown_->player.simulation().is_finished()) seek(0);
+    if (shown_) shown_->player.teleport(place);
+    is_stroking_ = true;
+}
+
+void Preview::direct(Player& player) const {
+    player.follow_path(!is_painting_);
+    player.set_emitting(!is_painting_ || is_stroking_);
+}
+
+void Preview::record_stroke(const Simulation& simulation) {
+    if (!is_stroking_ || stroke_.size() == limits::stroke_points) return;
+    // The tick before the stroke ended wherever the last one did.
+    const glm::dvec3 place =
+        glm::round((stroke_.empty() ? stroke_start_ : glm::dvec3(simulation.last_tick().to)) * 1000.0) / 1000.0;
+    stroke_.push_back({place.x, place.y, place.z});
+}
+
 void Preview::update(double seconds, const Watcher& watcher) {
     if (shown_ && !replay_ && !wants_exact_replay_) play(seconds, watcher);
     if (wants_replay_ && (!replay_ || Clock::now() - replay_began_ > worth_finishing)) begin_replay(watcher);
@@ -60,14 +92,16 @@ void Preview::play(double seconds, const Watcher& watcher) {
 
     const Clock::time_point start = Clock::now();
     const std::int64_t ticks_before = player.simulation().ticks_run();
+    direct(player);
     player.move_to(position);
-    player.advance_to(clock_, INT64_MAX, [&](const Simulation&) {
+    player.advance_to(clock_, INT64_MAX, [&](const Simulation& simulation) {
+        record_stroke(simulation);
         if (watcher.before_shown_tick) watcher.before_shown_tick(*shown_);
     });
     note_cost(start, player.simulation().ticks_run() - ticks_before);
     ++revision_;
 
-    seconds_finished_ = player.simulation().is_finished() && !paused ? seconds_finished_ + seconds : 0;
+    seconds_finished_ = player.simulation().is_finished() && !paused && !is_painting_ ? seconds_finished_ + seconds : 0;
     if (seconds_finished_ > rest_before_replaying) seek(0);
 }
 
@@ -86,6 +120,7 @@ void Preview::begin_replay(const Watcher& watcher) {
     replay_.reset();
     if (!replay_is_exact_) shorten_replay();
     replay_.emplace(Take{Player(Simulation(material_.program, machine_), position), material_.frames});
+    direct(replay_->player);
     replay_target_ = clock_;
     replay_began_ = Clock::now();
     if (replay_is_exact_ && watcher.replay_began) watcher.replay_began();

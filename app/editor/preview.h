@@ -46,6 +46,14 @@ public:
     [[nodiscard]] bool is_replaying() const { return replay_ || wants_replay_; }
     [[nodiscard]] double replay_progress() const;
 
+    // While painting, the effect leaves its path, and emits only between these two calls.
+    void set_painting(bool painting);
+    void begin_stroke(glm::dvec3 place);
+    void end_stroke() { is_stroking_ = false; }
+    [[nodiscard]] bool is_painting() const { return is_painting_; }
+    // The last stroke: its place at each tick.
+    [[nodiscard]] const std::vector<std::array<double, 3>>& stroke() const { return stroke_; }
+
     bool paused = false;
     glm::dvec3 position{0};  // of the effect, which travels there
 
@@ -56,6 +64,8 @@ private:
     void begin_replay(const Watcher& watcher);
     void continue_replay(const Watcher& watcher);
     void shorten_replay();
+    void direct(Player& player) const;
+    void record_stroke(const Simulation& simulation);
     void note_cost(Clock::time_point start, std::int64_t ticks);
 
     Machine machine_;
@@ -66,6 +76,10 @@ private:
     Time clock_ = 0;
     Time replay_target_ = 0;
     Clock::time_point replay_began_;
+    std::vector<std::array<double, 3>> stroke_;
+    glm::dvec3 stroke_start_{0};
+    bool is_painting_ = false;
+    bool is_stroking_ = false;
     bool wants_replay_ = false;
     bool wants_exact_replay_ = false;
     bool replay_is_exact_ = false;

@@ -36,6 +36,7 @@ void bleed_into_clear(Image& image) {
 FrameSource::FrameSource(Simulation simulation, std::vector<EmitterFrames> frames, const Stage& stage,
                          Backdrop backdrop)
     : player_(std::move(simulation)), frames_(std::move(frames)), stage_(stage), backdrop_(backdrop) {
+    player_.follow_path(true);
     if (backdrop == Backdrop::transparent) stage_.background = {};
 }
 

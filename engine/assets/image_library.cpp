@@ -78,7 +78,8 @@ EffectImages ImageLibrary::images_for(const Effect& effect, const fs::path& fold
     EffectImages images;
     for (const Emitter& emitter : effect.emitters) {
         const std::string here = item_path("emitters", images.facts.size());
-        EmitterFrames frames{disc_, line_};
+        const bool is_sheet = emitter.links.is_on() && emitter.links.draw == LinkDrawing::surface;
+        EmitterFrames frames{is_sheet ? white_ : disc_, line_};
         if (const Texture& texture = emitter.texture; !texture.path.empty()) {
             const std::string key_path = here + ".texture.path";
             frames.sprite = frames_of(use(folder, texture.path, key_path, images), grid_of(texture.flipbook));
@@ -90,6 +91,8 @@ EffectImages ImageLibrary::images_for(const Effect& effect, const fs::path& fold
         if (emitter.trail.length_ms > 0 && !emitter.trail.path.empty()) {
             frames.ribbon = frames_of(use(folder, emitter.trail.path, here + ".trail.path", images), {.rows = 1});
         }
+        if (emitter.links.is_on() && emitter.links.draw != LinkDrawing::sprites && !emitter.texture.path.empty())
+            frames.ribbon = frames.sprite;
         ImageFacts facts{.frames = frames.sprite->count, .stencil = {}};
         if (const Shape& shape = emitter.shape; shape.type == ShapeType::image && !shape.path.empty()) {
             File& file = use(folder, shape.path, here + ".shape.path", images);

@@ -69,6 +69,7 @@ private:
     std::map<std::filesystem::path, File> files_;
     std::shared_ptr<const Frames> disc_ = std::make_shared<Frames>(soft_disc());
     std::shared_ptr<const Frames> line_ = std::make_shared<Frames>(soft_line());
+    std::shared_ptr<const Frames> white_ = std::make_shared<Frames>(plain_white());
     std::shared_ptr<const Frames> placeholder_ = std::make_shared<Frames>(placeholder());
 };
 

@@ -62,6 +62,7 @@ const Table& table_of<Effect>() {
          .label = "Lock to 2D",
          .help = "Keeps shapes, launch and forces in the XY plane. Round shapes become circles in that plane."},
         {.key = "picture", .access = at<&Effect::picture>, .label = "Picture", .help = ""},
+        {.key = "path", .access = at<&Effect::path>, .label = "Preview path", .help = ""},
         {.key = "emitters",
          .access = at<&Effect::emitters>,
          .label = "Emitters",

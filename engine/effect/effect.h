@@ -2,6 +2,7 @@
 
 #include "effect/emitter.h"
 #include "effect/field.h"
+#include "effect/path.h"
 
 namespace mote {
 
@@ -20,6 +21,7 @@ struct Effect {
     Color background{0, 0, 0};
     bool lock_xy = false;
     Picture picture;
+    Path path;
     std::vector<Emitter> emitters;
     bool operator==(const Effect&) const = default;
 };

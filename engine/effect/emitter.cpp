@@ -32,6 +32,11 @@ const Table& table_of<Emitter>() {
          .access = at<&Emitter::colliders>,
          .label = "Colliders",
          .help = "Surfaces that the particles bounce off or die on."},
+        {.key = "forces",
+         .access = at<&Emitter::forces>,
+         .label = "Forces",
+         .help = "What pushes the particles besides gravity. The forces add up, in this order."},
+        {.key = "links", .access = at<&Emitter::links>, .label = "Links", .help = ""},
     };
     return make_table<Emitter>({"emitter", "Emitter"}, "One pool of particles, and the rules that they follow.",
                                fields);

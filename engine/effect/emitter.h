@@ -3,9 +3,11 @@
 #include "effect/child.h"
 #include "effect/collider.h"
 #include "effect/field.h"
+#include "effect/force.h"
 #include "effect/geometry.h"
 #include "effect/launch.h"
 #include "effect/life.h"
+#include "effect/links.h"
 #include "effect/physics.h"
 #include "effect/shape.h"
 #include "effect/texture.h"
@@ -25,7 +27,14 @@ struct Emitter {
     Trail trail;
     std::vector<Child> children;
     std::vector<Collider> colliders;
+    std::vector<Force> forces;
+    Links links;
     bool operator==(const Emitter&) const = default;
+
+    // The most particles that can be alive at once.
+    [[nodiscard]] std::int64_t capacity() const {
+        return links.is_on() ? links.columns * links.row_count() : life.capacity;
+    }
 };
 
 template <>

@@ -27,7 +27,7 @@ enum class Reading : std::uint8_t {
 };
 
 // What a value stands for, where its type does not say.
-enum class Role : std::uint8_t { plain, color, direction, image_path, emitter_name };
+enum class Role : std::uint8_t { plain, color, direction, image_path, emitter_name, points };
 
 struct Choice {
     std::string_view key;
@@ -107,6 +107,11 @@ struct Field {
     bool always_saved = false;
     bool (*applies)(const void* object) = nullptr;  // null when it always does
 };
+
+// The limit on a list of colours or of points.
+constexpr std::size_t most_triples(const Field& field) {
+    return field.role == Role::points ? limits::stroke_points : limits::keys;
+}
 
 struct Table {
     Choice name;

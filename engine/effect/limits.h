@@ -14,6 +14,11 @@ inline constexpr std::size_t list_items = 32;  // bursts, children, colliders or
 inline constexpr std::size_t keys = 32;        // in one curve, gradient or palette
 inline constexpr std::int64_t capacity = 20'000'000;
 inline constexpr std::int64_t total_capacity = 40'000'000;
+inline constexpr std::size_t stroke_points = 3600;    // a minute
+inline constexpr std::int64_t gravitating = 200'000;  // the capacities of all emitters with mutual gravity
+inline constexpr std::int64_t flocking = 500'000;     // the same, with a flock
+inline constexpr std::int64_t linked = 131'072;       // the particles of all ropes, cloths and waters
+inline constexpr std::int64_t linked_side = 256;
 inline constexpr std::int64_t trail_segments = 64;
 inline constexpr std::int64_t trail_points = 20'000'000;  // capacity times segments, in one emitter
 

@@ -96,7 +96,7 @@ void check_member(const Member& member, const std::string& path) {
                    [&](Curve* value) { check_keys(*value, range, path); },
                    [&](Gradient* value) { check_keys(*value, range, path); },
                    [&](Palette* value) {
-                       check_length(value->size(), limits::keys, path);
+                       check_length(value->size(), most_triples(*member.field), path);
                        for (std::size_t i = 0; i < value->size(); ++i) {
                            check_color((*value)[i], range, item_path(path, i));
                        }
@@ -120,7 +120,7 @@ void check_emitter(const Effect& effect, std::size_t index, Warnings& warnings) 
     if (find_emitter(effect, emitter.name) != index) {
         refuse(path + ".name", fmt::format("two emitters are named \"{}\". Rename one.", emitter.name));
     }
-    if (emitter.trail.length_ms > 0 && emitter.life.capacity * emitter.trail.segments > limits::trail_points) {
+    if (emitter.trail.length_ms > 0 && emitter.capacity() * emitter.trail.segments > limits::trail_points) {
         refuse(path + ".trail.segments",
                fmt::format("capacity times segments is over the limit of {}. Lower either.", limits::trail_points));
     }
@@ -133,13 +133,49 @@ void check_emitter(const Effect& effect, std::size_t index, Warnings& warnings) 
             refuse(where + ".emitter",
                    fmt::format("no emitter is named \"{}\".{}", child.emitter, suggestion(child.emitter, names)));
         }
-        if (child.on == Event::collision && emitter.colliders.empty()) {
+        const LinkType linked = effect.emitters[*find_emitter(effect, child.emitter)].links.type;
+        if (linked == LinkType::rope || linked == LinkType::cloth) {
+            refuse(where + ".emitter",
+                   fmt::format("\"{}\" is a rope or a cloth, which cannot be a child. Remove this link first.",
+                               child.emitter));
+        }
+        if (child.on == Event::collision && emitter.colliders.empty() &&
+            find_force<Attractor>(emitter.forces) == nullptr) {
             warnings.push_back(where + ": it waits for a collision, but this emitter has no colliders. Add one.");
         }
     }
     if (emitter.shape.type == ShapeType::image && emitter.shape.path.empty()) {
         warnings.push_back(path + ".shape.path: an image shape with no image emits from its centre. Choose one.");
     }
+}
+
+// Interactions cost more than particles do, so each has a limit of its own on those that take part.
+void check_totals(const Effect& effect) {
+    const auto check_total = [&](std::string_view what, std::int64_t limit, bool (*takes_part)(const Emitter&)) {
+        std::int64_t total = 0;
+        for (std::size_t index = 0; index < effect.emitters.size(); ++index) {
+            const Emitter& emitter = effect.emitters[index];
+            total += takes_part(emitter) ? emitter.capacity() : 0;
+            if (total <= limit) continue;
+            refuse(item_path("emitters", index) + (emitter.links.is_on() ? ".links" : ".life.capacity"),
+                   fmt::format("the capacities add up to {}{}, and the limit is {}. Lower some.", total, what, limit));
+        }
+    };
+    check_total("", limits::total_capacity, [](const Emitter&) { return true; });
+    check_total(" with mutual gravity", limits::gravitating,
+                [](const Emitter& e) { return find_force<MutualGravity>(e.forces) != nullptr; });
+    check_total(" in flocks", limits::flocking,
+                [](const Emitter& e) { return find_force<Flock>(e.forces) != nullptr; });
+    check_total(" linked particles", limits::linked, [](const Emitter& e) { return e.links.is_on(); });
+}
+
+template <class Kind>
+void check_only_one(const Emitter& emitter, const std::string& path) {
+    const auto count = std::ranges::count_if(
+        emitter.forces, [](const Force& force) { return std::holds_alternative<Kind>(force) && is_enabled(force); });
+    if (count > 1)
+        refuse(path + ".forces",
+               fmt::format("an emitter can have only one {} force on. Remove one.", table_of<Kind>().name.key));
 }
 
 void check_family(const Effect& effect) {
@@ -161,15 +197,12 @@ std::vector<std::string> validate(Effect effect) {
     walk_controllers(object_ref(effect), "", [&](Controller& controller, const Member& member, const auto& path) {
         check_controller(controller, member.field->quantity.limits, path, 1, warnings);
     });
-    std::int64_t capacity = 0;
     for (std::size_t index = 0; index < effect.emitters.size(); ++index) {
         check_emitter(effect, index, warnings);
-        capacity += effect.emitters[index].life.capacity;
+        check_only_one<Flock>(effect.emitters[index], item_path("emitters", index));
+        check_only_one<MutualGravity>(effect.emitters[index], item_path("emitters", index));
     }
-    if (capacity > limits::total_capacity) {
-        refuse("emitters", fmt::format("the capacities add up to {}, and the limit is {}. Lower some.", capacity,
-                                       limits::total_capacity));
-    }
+    check_totals(effect);
     check_family(effect);
     return warnings;
 }

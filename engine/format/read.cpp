@@ -88,7 +88,7 @@ struct Node {
     }
 
     [[nodiscard]] Color color() const {
-        expect_tuple(3, "a colour such as [1, 0.5, 0]");
+        expect_tuple(3, "three numbers such as [1, 0.5, 0]");
         return {(*this)[0].number(), (*this)[1].number(), (*this)[2].number()};
     }
 };
@@ -167,7 +167,7 @@ private:
                        [&](Curve* value) { read_keyed(node, *value); },
                        [&](Gradient* value) { read_keyed(node, *value); },
                        [&](Palette* value) {
-                           node.expect_list(limits::keys, "a list of colours");
+                           node.expect_list(most_triples(*member.field), "a list of triples such as [[1, 0.5, 0]]");
                            for (std::size_t i = 0; i < node.value.size(); ++i) value->push_back(node[i].color());
                        },
                        [&](ObjectRef value) {

@@ -62,6 +62,8 @@ Frames soft_line() {
     return {.strip = image};
 }
 
+Frames plain_white() { return {.strip = Image(1, 1, {255, 255, 255, 255})}; }
+
 Frames placeholder() {
     Image image(built_in_size, built_in_size);
     for (int y = 0; y < image.height; ++y) {

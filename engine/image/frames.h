@@ -36,6 +36,7 @@ Frames cut_frames(const Image& image, const FrameGrid& grid);
 // What is drawn for an empty path.
 Frames soft_disc();
 Frames soft_line();
+Frames plain_white();
 
 // What is drawn for an image that cannot be read.
 Frames placeholder();

@@ -9,13 +9,17 @@ namespace mote {
 namespace {
 
 constexpr GLuint velocity_attribute = 3;
+// Anything thinner would blink as it crosses pixels, so it is drawn this wide and that much fainter.
+constexpr float least_pixels = 1.5F;
+
+enum class Rate : std::uint8_t { each_vertex, each_instance };
 
 template <class Record>
-void instance_attribute(GLuint location, GLint floats, std::size_t offset) {
+void attribute(GLuint location, GLint floats, std::size_t offset, Rate rate = Rate::each_instance) {
     glEnableVertexAttribArray(location);
     // NOLINTNEXTLINE(performance-no-int-to-ptr): OpenGL takes the offset as a pointer
     glVertexAttribPointer(location, floats, GL_FLOAT, GL_FALSE, sizeof(Record), reinterpret_cast<const void*>(offset));
-    glVertexAttribDivisor(location, 1);
+    glVertexAttribDivisor(location, static_cast<GLuint>(rate));
 }
 
 // Respecifying the whole store lets the driver hand out fresh memory, and not wait for the last draw.
@@ -49,6 +53,10 @@ void use_for(const gl::Shader& shader, const EmitterState& emitter, const Stage&
     shader.set("view", stage.view);
     shader.set("projection", stage.projection);
     shader.set("scene_depth", 1);
+    // Pixel art is left as it is drawn.
+    shader.set("least_size", texture.filter == Filter::nearest
+                                 ? 0.0F
+                                 : least_pixels * 2 / (stage.projection[1][1] * static_cast<float>(stage.size.y)));
     shader.set("multiplies", texture.blend == Blend::multiply);
     shader.set("alpha_cutoff", texture.depth_write ? emitter.signals.now(texture.alpha_cutoff) : -1.0F);
     shader.set("softness", has_scene ? emitter.signals.now(texture.softness) : 0.0F);
@@ -58,25 +66,35 @@ void use_for(const gl::Shader& shader, const EmitterState& emitter, const Stage&
 
 ParticlePass::ParticlePass()
     : sprite_shader_(shaders::sprite_vert, shaders::particle_frag),
-      ribbon_shader_(shaders::ribbon_vert, shaders::particle_frag) {
+      ribbon_shader_(shaders::ribbon_vert, shaders::particle_frag),
+      surface_shader_(shaders::surface_vert, shaders::particle_frag) {
+    glBindVertexArray(surface_layout_);
+    glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, surface_indices_);
+    glBindBuffer(GL_ARRAY_BUFFER, sprites_);
+    attribute<Sprite>(0, 3, offsetof(Sprite, position), Rate::each_vertex);
+    attribute<Sprite>(1, 4, offsetof(Sprite, color), Rate::each_vertex);
+    attribute<Sprite>(2, 1, offsetof(Sprite, frame), Rate::each_vertex);
+    glBindBuffer(GL_ARRAY_BUFFER, vectors_);
+    attribute<glm::vec3>(3, 3, 0, Rate::each_vertex);
+
     glBindVertexArray(sprite_layout_);
     glBindBuffer(GL_ARRAY_BUFFER, sprites_);
-    instance_attribute<Sprite>(0, 4, offsetof(Sprite, position));
-    instance_attribute<Sprite>(1, 3, offsetof(Sprite, size));
-    instance_attribute<Sprite>(2, 4, offsetof(Sprite, color));
-    glBindBuffer(GL_ARRAY_BUFFER, velocities_);
-    instance_attribute<glm::vec3>(velocity_attribute, 3, 0);
+    attribute<Sprite>(0, 4, offsetof(Sprite, position));
+    attribute<Sprite>(1, 3, offsetof(Sprite, size));
+    attribute<Sprite>(2, 4, offsetof(Sprite, color));
+    glBindBuffer(GL_ARRAY_BUFFER, vectors_);
+    attribute<glm::vec3>(velocity_attribute, 3, 0);
 
     // Each segment reads a point and the one after it.
     glBindVertexArray(ribbon_layout_);
     glBindBuffer(GL_ARRAY_BUFFER, ribbons_);
     for (const GLuint end : {0U, 1U}) {
         const std::size_t start = end * sizeof(RibbonPoint);
-        instance_attribute<RibbonPoint>(4 * end, 4, start + offsetof(RibbonPoint, position));
-        instance_attribute<RibbonPoint>(4 * end + 1, 4, start + offsetof(RibbonPoint, tangent));
-        instance_attribute<RibbonPoint>(4 * end + 2, 4, start + offsetof(RibbonPoint, color));
+        attribute<RibbonPoint>(4 * end, 4, start + offsetof(RibbonPoint, position));
+        attribute<RibbonPoint>(4 * end + 1, 4, start + offsetof(RibbonPoint, tangent));
+        attribute<RibbonPoint>(4 * end + 2, 4, start + offsetof(RibbonPoint, color));
     }
-    instance_attribute<RibbonPoint>(3, 1, offsetof(RibbonPoint, joined));
+    attribute<RibbonPoint>(3, 1, offsetof(RibbonPoint, joined));
 }
 
 void ParticlePass::draw(std::span<const Batch> batches, std::span<const EmitterFrames> frames, const Stage& stage,
@@ -105,6 +123,12 @@ void ParticlePass::draw(std::span<const Batch> batches, std::span<const EmitterF
             set_sampling(texture.filter, GL_CLAMP_TO_EDGE);
             draw_sprites(batch);
         }
+        if (!batch.surface.empty()) {
+            use_for(surface_shader_, *batch.emitter, stage, scene_depth != 0);
+            textures_.bind(frames[index].sprite, is_premultiplied && !texture.path.empty());
+            set_sampling(texture.filter, GL_CLAMP_TO_EDGE);
+            draw_surface(batch);
+        }
     }
 }
 
@@ -127,9 +151,31 @@ void ParticlePass::draw_sprites(const Batch& batch) {
         glDisableVertexAttribArray(velocity_attribute);
     } else {
         glEnableVertexAttribArray(velocity_attribute);
-        stream(velocities_, batch.velocities);
+        stream(vectors_, batch.velocities);
     }
     glDrawArraysInstanced(GL_TRIANGLE_STRIP, 0, 4, static_cast<GLsizei>(batch.sprites.size()));
+}
+
+void ParticlePass::draw_surface(const Batch& batch) {
+    const Links& links = batch.emitter->program->settings.links;
+    const glm::ivec2 grid(links.columns, links.rows);
+    surface_shader_.set("columns", grid.x);
+    surface_shader_.set("rows", grid.y);
+    surface_shader_.set("is_lit", true);
+    surface_shader_.set("shine", batch.emitter->signals.now(links.shine));
+    glBindVertexArray(surface_layout_);
+    if (std::exchange(indexed_grid_, grid) != grid) {
+        std::vector<GLint> indices;
+        for (int corner = 0; corner < grid.x * (grid.y - 1); ++corner) {
+            if (corner % grid.x == grid.x - 1) continue;
+            for (const int step : {0, grid.x, 1, 1, grid.x, grid.x + 1}) indices.push_back(corner + step);
+        }
+        glBufferData(GL_ELEMENT_ARRAY_BUFFER, std::ssize(indices) * GLsizeiptr{sizeof(GLint)}, indices.data(),
+                     GL_STATIC_DRAW);
+    }
+    stream(sprites_, batch.surface);
+    stream(vectors_, batch.normals);
+    glDrawElements(GL_TRIANGLES, 6 * (grid.x - 1) * (grid.y - 1), GL_UNSIGNED_INT, nullptr);
 }
 
 void ParticlePass::draw_ribbons(const Batch& batch) {

@@ -18,13 +18,18 @@ public:
 private:
     void draw_sprites(const Batch& batch);
     void draw_ribbons(const Batch& batch);
+    void draw_surface(const Batch& batch);
 
     gl::Shader sprite_shader_;
     gl::Shader ribbon_shader_;
+    gl::Shader surface_shader_;
+    gl::VertexArray surface_layout_;
+    gl::Buffer surface_indices_;
+    glm::ivec2 indexed_grid_{0};
     gl::VertexArray sprite_layout_;
     gl::VertexArray ribbon_layout_;
     gl::Buffer sprites_;
-    gl::Buffer velocities_;
+    gl::Buffer vectors_;  // velocities or normals
     gl::Buffer ribbons_;
     FlipbookTextures textures_;
 };

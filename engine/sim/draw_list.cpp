@@ -3,10 +3,19 @@
 #include <algorithm>
 #include <glm/geometric.hpp>
 #include <numeric>
+#include <utility>
 
 #include "sim/kernels/kernels.h"
+#include "sim/linked.h"
 
 namespace mote {
+
+void finish_ribbon(std::span<RibbonPoint> ribbon) {
+    for (std::size_t i = 0; i < ribbon.size(); ++i) {
+        ribbon[i].tangent = ribbon[i == 0 ? 0 : i - 1].position - ribbon[std::min(i + 1, ribbon.size() - 1)].position;
+    }
+    ribbon.back().joined = 0;
+}
 
 void DrawList::build(const Simulation& simulation, int subtick, glm::vec3 forward) {
     const FlushToZero flush;
@@ -26,7 +35,25 @@ void DrawList::build(const Simulation& simulation, int subtick, glm::vec3 forwar
         if (!program.has_trail() || program.settings.trail.draw_head) {
             add_sprites(batch, storage_[index], tick, subtick, forward);
         }
+        if (program.is_linked() && program.settings.links.draw != LinkDrawing::sprites) link_up(batch, storage_[index]);
     }
+}
+
+// Turns the sprites of a grid into its lines or its surface.
+void DrawList::link_up(Batch& batch, Storage& storage) {
+    const EmitterState& emitter = *batch.emitter;
+    const Links& links = emitter.program->settings.links;
+    const std::span<const Sprite> corners = std::exchange(batch.sprites, {});
+    if (links.draw == LinkDrawing::lines) {
+        storage.ribbons.make_room(2 * corners.size());
+        batch.ribbons = {storage.ribbons.data(), write_grid_lines(links, corners, storage.ribbons.data())};
+        return;
+    }
+    storage.normals.make_room(corners.size());
+    for (std::size_t i = 0; i < corners.size(); ++i)
+        storage.normals[i] = emitter.pool.vector(emitter.program->layout.normal, i);
+    batch.surface = corners;
+    batch.normals = {storage.normals.data(), corners.size()};
 }
 
 void DrawList::add_sprites(Batch& batch, Storage& storage, const Tick& tick, int subtick, glm::vec3 forward) {

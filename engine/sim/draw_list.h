@@ -29,12 +29,17 @@ struct RibbonPoint {
     float joined;  // 1 if a segment runs to the next point, 0 at a tail
 };
 
+// Sets the tangents of one ribbon of two or more points, and ends it.
+void finish_ribbon(std::span<RibbonPoint> ribbon);
+
 // One emitter's share: at most one draw call for its ribbons and one for its sprites.
 struct Batch {
     const EmitterState* emitter = nullptr;  // its settings and this tick's readings
     std::span<const RibbonPoint> ribbons;
     std::span<const Sprite> sprites;
     std::span<const glm::vec3> velocities;  // one for each sprite, if they face by velocity
+    std::span<const Sprite> surface;        // the corners of a linked grid, row by row
+    std::span<const glm::vec3> normals;     // one for each of those
 };
 
 class DrawList {
@@ -50,9 +55,11 @@ private:
     struct Storage {
         Buffer<Sprite> sprites;
         Buffer<glm::vec3> velocities;
+        Buffer<glm::vec3> normals;
         Buffer<RibbonPoint> ribbons;
     };
     void add_sprites(Batch& batch, Storage& storage, const Tick& tick, int subtick, glm::vec3 forward);
+    static void link_up(Batch& batch, Storage& storage);
     void sort_by_depth(Storage& storage, std::size_t count, bool has_velocities, glm::vec3 forward);
 
     std::vector<Batch> batches_;

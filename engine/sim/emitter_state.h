@@ -14,13 +14,17 @@ struct Counts {
 
 // Everything about one emitter that changes as it plays. A copy plays on exactly as the original would.
 struct EmitterState {
+    static constexpr std::size_t most_link_planes = 25;
+
     explicit EmitterState(const EmitterProgram& compiled)
         : program(&compiled),
           pool(compiled.layout.count, compiled.room),
           signals(compiled.signals),
           allocator(compiled),
           runs(compiled.most_runs),
-          attempts(compiled.most_attempts) {}
+          attempts(compiled.most_attempts),
+          flow_times(compiled.settings.forces.size()),
+          link_planes(most_link_planes * compiled.link_plane_size()) {}
 
     // One particle's value of a controller that is kept from birth.
     [[nodiscard]] double kept(const Controller& controller, std::size_t index) const {
@@ -41,6 +45,8 @@ struct EmitterState {
     std::int64_t visible_until_tick = 0;  // trails outlast their particles
     Scratch<Run> runs;
     Attempts attempts;
+    std::vector<double> flow_times;  // for each force; they accumulate, since a flow's speed may vary
+    std::vector<float> link_planes;
 };
 
 }  // namespace mote

@@ -2,15 +2,17 @@
 
 #include <algorithm>
 
+#include "sim/preview_path.h"
+
 namespace mote {
 
 Player::Player(Simulation simulation, glm::vec3 position)
-    : simulation_(std::move(simulation)), position_(position), destination_(position) {
+    : simulation_(std::move(simulation)), position_(position), destination_(position), reached_(position) {
     simulation_.teleport(position);
 }
 
 void Player::teleport(glm::vec3 position) {
-    position_ = destination_ = position;
+    position_ = destination_ = reached_ = position;
     simulation_.teleport(position);
 }
 
@@ -19,6 +21,15 @@ void Player::update(double seconds, const TickObserver& observe) {
     const Time step = std::max<Time>(0, std::llround(unspent_subticks_));
     unspent_subticks_ -= static_cast<double>(step);
     advance_to(time_ + step, INT64_MAX, observe);
+}
+
+// The path is known ahead, so it is followed with no lag. Through the pre-tick the effect waits at its start.
+void Player::aim_next_tick(std::int64_t tick) {
+    if (!follows_path_) return simulation_.move_to(reached_);
+    const Path& path = simulation_.program().path;
+    const PathPoint next = point_on_path(path, std::max<std::int64_t>(tick + 1, 0));
+    if (tick == 0) simulation_.teleport(reached_ + point_on_path(path, 0).position);
+    next.is_jump ? simulation_.teleport(reached_ + next.position) : simulation_.move_to(reached_ + next.position);
 }
 
 bool Player::advance_to(Time time, std::int64_t most_ticks, const TickObserver& observe) {
@@ -30,8 +41,9 @@ bool Player::advance_to(Time time, std::int64_t most_ticks, const TickObserver& 
         const Time begins = start_of_tick(simulation_.ticks_run() - pre_tick);
         if (begins > time_) {
             const double share = static_cast<double>(begins - time_) / static_cast<double>(time - time_);
-            simulation_.move_to(position_ + (destination_ - position_) * static_cast<float>(share));
+            reached_ = position_ + (destination_ - position_) * static_cast<float>(share);
         }
+        aim_next_tick(simulation_.ticks_run() - pre_tick);
         if (observe) observe(simulation_);
         simulation_.tick();
     }

@@ -22,6 +22,10 @@ public:
     void move_to(glm::vec3 position) { destination_ = position; }
     void teleport(glm::vec3 position);
 
+    // Adds the effect's preview path to wherever the host puts it.
+    void follow_path(bool follows) { follows_path_ = follows; }
+    void set_emitting(bool emitting) { simulation_.set_emitting(emitting); }
+
     // A negative or NaN time counts as zero.
     void update(double seconds, const TickObserver& observe = {});
 
@@ -34,11 +38,15 @@ public:
     [[nodiscard]] const Simulation& simulation() const { return simulation_; }
 
 private:
+    void aim_next_tick(std::int64_t tick);
+
     Simulation simulation_;
     Time time_ = 0;
     double unspent_subticks_ = 0;
     glm::vec3 position_;
     glm::vec3 destination_;
+    glm::vec3 reached_;  // where the host was as the last tick began
+    bool follows_path_ = false;
 };
 
 }  // namespace mote

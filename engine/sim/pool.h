@@ -21,13 +21,17 @@ struct Layout {
 
     static constexpr int absent = -1;
     int seed = absent;
-    int slot = absent;      // for the allocations that pick random slots
-    int tint = absent;      // from a palette, an image or a parent
-    int previous = absent;  // the position at the start of this tick, or at birth within it
-    int events = absent;    // the flags below, and the subtick of this tick's first collision
-    int impact = absent;    // that collision's position and velocity
-    int origin = absent;    // where a trail began
-    int history = absent;   // a trail's ring of earlier positions
+    int slot = absent;         // for the allocations that pick random slots
+    int tint = absent;         // from a palette, an image or a parent
+    int previous = absent;     // the position at the start of this tick, or at birth within it
+    int events = absent;       // the flags below, and the subtick of this tick's first collision
+    int impact = absent;       // that collision's position and velocity
+    int origin = absent;       // where a trail began
+    int history = absent;      // a trail's ring of earlier positions
+    int gravitation = absent;  // the field of the other particles, in this tick
+    int steering = absent;     // what its flock makes it do, in this tick
+    int normal = absent;       // of a linked surface
+    int height = absent;       // of water
     int count = 10;
 
     int add(int columns) { return (count += columns) - columns; }
@@ -65,6 +69,11 @@ public:
     }
     void set_vector(int column, std::size_t index, glm::vec3 value) {
         for (int axis = 0; axis < 3; ++axis) floats(column + axis)[index] = value[axis];
+    }
+
+    // Where forces between particles are read: half a tick ahead.
+    [[nodiscard]] glm::vec3 midpoint(std::size_t index) const {
+        return vector(Layout::position, index) + vector(Layout::velocity, index) * (tick_seconds / 2);
     }
 
     // These count from the start of `tick`, so they may be negative or beyond its end.

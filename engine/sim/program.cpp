@@ -4,6 +4,7 @@
 
 #include "effect/family.h"
 #include "effect/validate.h"
+#include "sim/linked.h"
 #include "sim/random.h"
 #include "sim/schedule.h"
 
@@ -12,6 +13,10 @@ namespace {
 
 Splines compile_splines(const Emitter& emitter) {
     const Physics& physics = emitter.physics;
+    std::vector<Spline> forces(emitter.forces.size());
+    std::ranges::transform(emitter.forces, forces.begin(), [](const Force& force) {
+        return std::visit([](const auto& settings) { return compile_curve(settings.strength_curve); }, force);
+    });
     return {
         .size = compile_curve(emitter.geometry.size_curve),
         .width = compile_curve(emitter.geometry.width_curve),
@@ -25,6 +30,7 @@ Splines compile_splines(const Emitter& emitter) {
         .trail_width = compile_curve(emitter.trail.width_curve),
         .trail_alpha = compile_curve(emitter.trail.alpha_curve),
         .trail_color = compile_gradient(emitter.trail.color_gradient),
+        .forces = forces,
     };
 }
 
@@ -68,7 +74,7 @@ void lay_out(const Effect& effect, EmitterProgram& emitter) {
     if (allocation == Allocation::prefer_old || allocation == Allocation::prefer_new) layout.slot = layout.add(1);
     if (!texture.palette.empty() || takes_color || inherits_color(effect, emitter)) layout.tint = layout.add(3);
     if (is_parent || emitter.splines.steer() || emitter.has_trail() || !settings.colliders.empty() ||
-        !settings.physics.particle_damping.is(0)) {
+        !settings.physics.particle_damping.is(0) || !settings.forces.empty() || emitter.is_linked()) {
         layout.previous = layout.add(3);
     }
     if (is_parent) layout.events = layout.add(1);
@@ -77,6 +83,10 @@ void lay_out(const Effect& effect, EmitterProgram& emitter) {
         layout.origin = layout.add(3);
         layout.history = layout.add(3 * emitter.trail.points);
     }
+    if (find_force<MutualGravity>(settings.forces) != nullptr) layout.gravitation = layout.add(3);
+    if (find_force<Flock>(settings.forces) != nullptr) layout.steering = layout.add(3);
+    if (emitter.is_linked()) layout.normal = layout.add(3);
+    if (settings.links.type == LinkType::water) layout.height = layout.add(1);
     for (Signal& signal : emitter.signals) {
         if (signal.reading == Reading::kept) signal.column = layout.add(1);
     }
@@ -86,15 +96,17 @@ void lay_out(const Effect& effect, EmitterProgram& emitter) {
 void size_storage(EmitterProgram& emitter, std::span<const EmitterProgram> all) {
     const std::size_t capacity = emitter.capacity();
     const std::size_t budget = std::max<std::size_t>(4 * capacity, 1024);
-    if (emitter.parents.empty()) {
+    emitter.most_attempts = budget;
+    if (emitter.has_own_schedule()) {
         const double wanted = most_births_in_a_tick(emitter.settings.life);
         emitter.most_attempts = static_cast<std::size_t>(std::min(wanted, static_cast<double>(budget)));
         emitter.most_runs = most_runs_in_a_tick(emitter.settings.life);
-    } else {
-        emitter.most_attempts = budget;
-        for (const ChildLink& link : emitter.parents) {
-            emitter.most_runs += all[link.parent].capacity() + all[link.parent].most_attempts;
-        }
+    }
+    for (const ChildLink& link : emitter.parents)
+        emitter.most_runs += all[link.parent].capacity() + all[link.parent].most_attempts;
+    if (emitter.settings.links.type == LinkType::water) {
+        const Range drops_hz = find_field(table_of<Links>(), "drops_hz")->quantity.limits;
+        emitter.most_runs += static_cast<std::size_t>(drops_hz.max) / ticks_per_second + 1;
     }
     // Trails outlive their particles: leave room for as many as can die in that time, within reason.
     const std::size_t lingering = emitter.most_attempts * static_cast<std::size_t>(emitter.trail.linger_ticks);
@@ -113,6 +125,7 @@ std::shared_ptr<const Program> compile(const Effect& effect, std::span<const Ima
     auto program = std::make_shared<Program>();
     program->pre_tick = effect.pre_tick;
     program->background = effect.background;
+    program->path = effect.path;
     program->picture = effect.picture;
     program->picture_signals = compile_signals(object_ref(program->picture), static_cast<std::uint64_t>(effect.seed));
     program->parents_first = family_order(effect).parents_first;
@@ -122,10 +135,14 @@ std::shared_ptr<const Program> compile(const Effect& effect, std::span<const Ima
     for (std::size_t index = 0; index < emitters.size(); ++index) {
         EmitterProgram& emitter = emitters[index];
         emitter.settings = effect.emitters[index];
+        if (emitter.is_linked()) adapt_to_links(emitter.settings);
         if (!images.empty()) emitter.images = images[index];
         emitter.seed = emitter_seed(effect, emitter.settings);
+        emitter.effect_seed = derive_seed(0, static_cast<std::uint64_t>(effect.seed));
         emitter.lock_xy = effect.lock_xy;
         emitter.signals = compile_signals(object_ref(emitter.settings), emitter.seed);
+        // Only now, so that switching a force off leaves the random streams of the others as they were.
+        std::erase_if(emitter.settings.forces, [](const Force& force) { return !is_enabled(force); });
         emitter.splines = compile_splines(emitter.settings);
         emitter.trail = plan_trail(emitter.settings.trail);
     }

@@ -49,14 +49,16 @@ struct Splines {
     std::array<Spline, 3> added_velocity;
     Spline trail_width, trail_alpha;
     ColorSpline trail_color;
+    std::vector<Spline> forces;
 
     [[nodiscard]] bool steer() const { return speed.is_on() || std::ranges::any_of(added_velocity, &Spline::is_on); }
 };
 
 struct EmitterProgram {
-    Emitter settings;
+    Emitter settings;  // less the forces that are off
     ImageFacts images;
     std::uint64_t seed = 0;
+    std::uint64_t effect_seed = 0;
     bool lock_xy = false;
     Signals signals;
     Splines splines;
@@ -70,6 +72,14 @@ struct EmitterProgram {
     [[nodiscard]] std::size_t capacity() const { return static_cast<std::size_t>(settings.life.capacity); }
     [[nodiscard]] bool is_local() const { return settings.shape.space == Space::local; }
     [[nodiscard]] bool has_trail() const { return trail.points > 0; }
+    [[nodiscard]] bool is_linked() const { return settings.links.is_on(); }
+    // Water is rippled by its parents, not born of them.
+    [[nodiscard]] bool has_own_schedule() const { return parents.empty() || is_linked(); }
+    // A linked solver's working columns have this much room on each side, for neighbours two rows away.
+    [[nodiscard]] std::size_t link_margin() const {
+        return 2 * static_cast<std::size_t>(settings.links.columns) + most_lanes;
+    }
+    [[nodiscard]] std::size_t link_plane_size() const { return is_linked() ? capacity() + 2 * link_margin() : 0; }
     // Whether it keeps previous positions. Otherwise a particle's past within a tick follows from its present.
     [[nodiscard]] bool is_tracked() const { return layout.previous != Layout::absent; }
 };
@@ -77,6 +87,7 @@ struct EmitterProgram {
 struct Program {
     std::int64_t pre_tick = 0;
     Color background{};
+    Path path;
     Picture picture;
     Signals picture_signals;
     std::vector<EmitterProgram> emitters;

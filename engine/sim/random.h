@@ -41,6 +41,7 @@ enum class Draw : std::uint8_t {
     child_chance,
     child_rounding,
     child_particles,
+    drops,
 };
 
 constexpr std::uint64_t derive_seed(std::uint64_t seed, Draw draw) {

@@ -5,6 +5,7 @@
 
 #include "sim/children.h"
 #include "sim/kernels/kernels.h"
+#include "sim/linked.h"
 
 namespace mote {
 namespace {
@@ -17,6 +18,8 @@ Simulation::Simulation(std::shared_ptr<const Program> program, const Machine& ma
     : program_(std::move(program)),
       emitters_(program_->emitters.begin(), program_->emitters.end()),
       picture_signals_(program_->picture_signals),
+      gravitation_(*program_),
+      flocking_(*program_),
       tick_{.machine = machine} {}
 
 void Simulation::run_pre_tick() {
@@ -31,26 +34,48 @@ void Simulation::tick() {
     tick_.to = position_ = destination_;
 
     picture_signals_.begin_tick(tick_.number, tick_.machine.instructions);
-    for (EmitterState& emitter : emitters_) {
-        emitter.signals.begin_tick(tick_.number, tick_.machine.instructions);
-        sweep_if_due(emitter);
-    }
+    for (EmitterState& emitter : emitters_) begin_tick(emitter);
+    gravitation_.find_fields(emitters_, tick_);
     for (const std::size_t index : program_->parents_first) {
         EmitterState& emitter = emitters_[index];
         Counts& counts = emitter.counts;
         const std::size_t old_count = emitter.pool.size();
-        const std::size_t survivors = move(emitter, {0, old_count});
-        plan_births(emitter);
-        const std::size_t replaced = give_birth(emitter);
-        const std::size_t newborn = move(emitter, {old_count, emitter.pool.size()});
+        const std::size_t live = emitter.program->is_linked() ? play_linked(emitter) : play(emitter);
         record_trails(emitter);
 
         if (counts.live > 0 || emitter.pool.size() > old_count) {
             emitter.visible_until_tick = ticks_run() + emitter.program->trail.linger_ticks;
         }
-        counts.live = survivors - replaced + newborn;
-        counts.peak = ticks_run() <= program_->pre_tick ? counts.live : std::max(counts.peak, counts.live);
+        counts.live = live;
+        counts.peak = ticks_run() <= program_->pre_tick ? live : std::max(counts.peak, live);
     }
+}
+
+void Simulation::begin_tick(EmitterState& emitter) {
+    emitter.signals.begin_tick(tick_.number, tick_.machine.instructions);
+    const std::vector<Force>& forces = emitter.program->settings.forces;
+    for (std::size_t i = 0; i < forces.size(); ++i) {
+        if (const auto* flow = std::get_if<Flow>(&forces[i]))
+            emitter.flow_times[i] += emitter.signals.exact(flow->speed) / ticks_per_second;
+    }
+    sweep_if_due(emitter);
+    flocking_.find_steering(emitter, tick_);
+}
+
+// These return how many are alive at the end of the tick.
+std::size_t Simulation::play(EmitterState& emitter) const {
+    const std::size_t old_count = emitter.pool.size();
+    const std::size_t survivors = move(emitter, {0, old_count});
+    plan_births(emitter);
+    const std::size_t replaced = give_birth(emitter);
+    return survivors - replaced + move(emitter, {old_count, emitter.pool.size()});
+}
+
+std::size_t Simulation::play_linked(EmitterState& emitter) const {
+    plan_births(emitter);
+    give_birth(emitter);
+    move_linked(emitter, emitters_, tick_);
+    return emitter.pool.size();
 }
 
 bool Simulation::is_finished() const {
@@ -83,11 +108,12 @@ std::size_t Simulation::move(EmitterState& emitter, IndexRange range) const {
 void Simulation::plan_births(EmitterState& emitter) const {
     const EmitterProgram& program = *emitter.program;
     emitter.runs.clear();
-    if (!program.parents.empty()) {
+    if (!program.has_own_schedule()) {
         plan_children(emitter, emitters_, tick_);
         return;
     }
     emitter.schedule.plan(program.settings.life, program.seed, emitter.signals, tick_, emitter.runs);
+    if (!is_emitting_ && !program.is_linked()) emitter.runs.clear();
     if (program.is_local()) return;
     for (Run& run : emitter.runs) {
         run.position = tick_.from;

@@ -3,7 +3,8 @@
 #include <memory>
 #include <span>
 
-#include "sim/emitter_state.h"
+#include "sim/interactions/flocking.h"
+#include "sim/interactions/gravitation.h"
 
 namespace mote {
 
@@ -22,6 +23,9 @@ public:
     // The effect is simply there: nothing is emitted on the way, and no speed is inherited.
     void teleport(glm::vec3 position) { destination_ = position_ = position; }
 
+    // While this is off, only children are born.
+    void set_emitting(bool emitting) { is_emitting_ = emitting; }
+
     // Pre-tick included.
     [[nodiscard]] std::int64_t ticks_run() const { return tick_.number + 1; }
     [[nodiscard]] bool is_pre_ticking() const { return ticks_run() < program_->pre_tick; }
@@ -34,16 +38,22 @@ public:
     [[nodiscard]] const SignalState& picture_signals() const { return picture_signals_; }
 
 private:
+    void begin_tick(EmitterState& emitter);
+    [[nodiscard]] std::size_t play(EmitterState& emitter) const;
+    [[nodiscard]] std::size_t play_linked(EmitterState& emitter) const;
     void sweep_if_due(EmitterState& emitter) const;
     [[nodiscard]] std::size_t move(EmitterState& emitter, IndexRange range) const;
     void plan_births(EmitterState& emitter) const;
-    [[nodiscard]] std::size_t give_birth(EmitterState& emitter) const;
+    std::size_t give_birth(EmitterState& emitter) const;
     void record_trails(EmitterState& emitter) const;
 
     std::shared_ptr<const Program> program_;
     std::vector<EmitterState> emitters_;
     SignalState picture_signals_;
+    Gravitation gravitation_;
+    Flocking flocking_;
     Tick tick_;
+    bool is_emitting_ = true;
     glm::vec3 position_{0};
     glm::vec3 destination_{0};
 };

@@ -1,5 +1,7 @@
 #include "floor.h"
 
+#include <cmath>
+
 namespace mote::bench {
 namespace {
 
@@ -22,7 +24,27 @@ void fly(float& position, float& velocity) {
     return living;
 }
 
+[[gnu::noinline]] void pull_all(const float* __restrict x, const float* __restrict y, const float* __restrict z,
+                                float* __restrict on_x, float* __restrict on_y, float* __restrict on_z,
+                                std::size_t count) {
+    for (std::size_t source = 0; source < count; ++source) {
+        for (std::size_t i = 0; i < count; ++i) {
+            const float offset[] = {x[source] - x[i], y[source] - y[i], z[source] - z[i]};
+            const float square = offset[0] * offset[0] + offset[1] * offset[1] + offset[2] * offset[2] + 0.0025F;
+            const float pull = 1 / (std::sqrt(square) * square);
+            on_x[i] += offset[0] * pull;
+            on_y[i] += offset[1] * pull;
+            on_z[i] += offset[2] * pull;
+        }
+    }
+}
+
 }  // namespace
+
+void floor_pairs(float* columns, std::size_t stride, std::size_t count) {
+    const auto column = [&](std::size_t index) { return columns + index * stride; };
+    pull_all(column(0), column(1), column(2), column(3), column(4), column(5), count);
+}
 
 int floor_update(float* columns, std::size_t stride, std::size_t count) {
     const auto column = [&](std::size_t index) { return columns + index * stride; };

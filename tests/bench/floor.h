@@ -15,4 +15,8 @@ int floor_update(float* columns, std::size_t stride, std::size_t count);
 // Writes each particle's position, and a size, rotation and colour that follow from its life.
 void floor_draw(const float* columns, std::size_t stride, std::size_t count, float* records);
 
+// A direct gravity sum over all pairs, with exact square roots and divisions. The columns are three of
+// position, and then three that the pulls are added to.
+void floor_pairs(float* columns, std::size_t stride, std::size_t count);
+
 }  // namespace mote::bench

@@ -49,7 +49,10 @@ void User::press(const std::string& keys) {
 }
 
 void User::type(const std::string& text) {
-    xdotool({"type", "--delay", "4", "--", text});
+    // xdotool would type a line feed with a key of that name.
+    const bool enters = text.ends_with('\n');
+    xdotool({"type", "--delay", "4", "--", text.substr(0, text.size() - (enters ? 1 : 0))});
+    if (enters) xdotool({"key", "Return"});
     settle();
 }
 

@@ -102,7 +102,7 @@ void EmitterList::draw_emitter(Context& ui, std::size_t index) {
     if (const Counts* counts = counts_of(ui.editor, emitter.name)) {
         ImGui::PushFont(ui.theme.small);
         const std::string drops = counts->dropped > 0 ? fmt::format(", {} dropped", counts->dropped) : "";
-        draw_text(ui, lower, fmt::format("{} / {}{}", counts->live, emitter.life.capacity, drops),
+        draw_text(ui, lower, fmt::format("{} / {}{}", counts->live, emitter.capacity(), drops),
                   drops.empty() ? colors::label : colors::warning);
         ImGui::PopFont();
     }

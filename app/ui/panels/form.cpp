@@ -71,11 +71,7 @@ void Form::member(const Member& member, const std::string& path) {
     if (member.is_optional()) row.prefix = [&] { return presence_box(ui_, member, path); };
     std::visit(
         Overloaded{
-            [&](std::monostate) {
-                ImGui::Dummy({begin_row(ui_, row), ImGui::GetFrameHeight()});
-                draw_text(ui_, {ImGui::GetItemRectMin() + ImVec2(px(7), 0), ImGui::GetItemRectMax()}, field.null_label,
-                          colors::faint);
-            },
+            [&](std::monostate) { text_row(ui_, row, field.null_label); },
             [&](bool* value) {
                 begin_row(ui_, row);
                 check_field(ui_, path, *value);
@@ -102,7 +98,12 @@ void Form::member(const Member& member, const std::string& path) {
             [&](Controller3* value) { controllers_row(ui_, row, *value, quantity, field.role == Role::color, seed_); },
             [&](Curve* value) { curve_row(ui_, row, *value, quantity); },
             [&](Gradient* value) { gradient_row(ui_, row, *value, quantity); },
-            [&](Palette* value) { palette_row(ui_, row, *value, quantity); },
+            [&](Palette* value) {
+                if (field.role != Role::points) return palette_row(ui_, row, *value, quantity);
+                const double seconds = seconds_of(start_of_tick(std::ssize(*value)));
+                text_row(ui_, row,
+                         value->empty() ? "None yet: press P to paint one" : fmt::format("{:.1f} s long", seconds));
+            },
             [&](ChoiceRef value) { choice_field(ui_, path, *value.index, value.choices, begin_row(ui_, row)); },
             [&](ObjectRef value) {
                 heading(ui_, field.label);

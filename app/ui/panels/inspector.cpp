@@ -14,10 +14,10 @@ struct Section {
     const char* icon;
 };
 
-constexpr Section sections[] = {{"shape", icons::emitter},  {"geometry", icons::size},   {"launch", icons::rocket},
-                                {"life", icons::hourglass}, {"physics", icons::leaf},    {"texture", icons::image},
-                                {"trail", icons::trail},    {"children", icons::family}, {"colliders", icons::shield},
-                                {"system", icons::cog}};
+constexpr Section sections[] = {{"shape", icons::emitter},    {"geometry", icons::size}, {"launch", icons::rocket},
+                                {"life", icons::hourglass},   {"physics", icons::leaf},  {"forces", icons::magnet},
+                                {"texture", icons::image},    {"trail", icons::trail},   {"children", icons::family},
+                                {"colliders", icons::shield}, {"links", icons::link},    {"system", icons::cog}};
 
 const Field* field_of(const Section& section) { return find_field(table_of<Emitter>(), section.key); }
 
@@ -71,7 +71,9 @@ void emitter_section(Context& ui, const Field& field, std::size_t index) {
     const std::string path(field.key);
     Form form(ui, emitter_seed(ui.draft, emitter));
     if (field.key == "shape") emitter_basics(ui, index);
-    if (field.key == "life" && is_child(ui.draft, emitter.name)) {
+    if (field.key == "life" && emitter.links.is_on()) {
+        wrapped_text(ui, "This emitter is a grid of linked particles, so this section rests.", colors::noise);
+    } else if (field.key == "life" && is_child(ui.draft, emitter.name)) {
         wrapped_text(
             ui,
             "This emitter is a child: its parent decides when it emits, so its own emission, timing and bursts rest.",

@@ -66,6 +66,13 @@ glm::dmat3 turn_of(const Controller3& rotation, bool flat) {
     return glm::eulerAngleZYX(angles.z, angles.y, angles.x);
 }
 
+// A turn that takes Y to a direction.
+glm::dmat3 with_up(glm::dvec3 direction) {
+    const glm::dvec3 up = glm::length(direction) > 0 ? glm::normalize(direction) : y_axis;
+    const glm::dvec3 side = glm::normalize(glm::cross(up, std::abs(up.z) < 0.9 ? z_axis : y_axis));
+    return {side, up, glm::cross(side, up)};
+}
+
 void outline(Pen pen, const Shape& shape, bool flat) {
     pen.origin += middle(shape.offset);
     pen.turn = turn_of(shape.rotation, flat);
@@ -98,13 +105,24 @@ void outline(Pen pen, const Collider& collider, bool flat) {
         pen.turn = turn_of(collider.rotation, flat);
         return pen.box(middle(collider.size));
     }
-    if (middle(collider.normal) == glm::dvec3(0)) return;
-    const glm::dvec3 normal = glm::normalize(middle(collider.normal));
-    const glm::dvec3 side = glm::normalize(glm::cross(normal, std::abs(normal.z) < 0.9 ? z_axis : y_axis));
     const double size = pen.camera.distance * 0.25;
-    pen.turn = {side, normal, glm::cross(side, normal)};
+    pen.turn = with_up(middle(collider.normal));
     pen.box({size, 0, size});
     pen.line({}, y_axis * size / 5.0);
+}
+
+void outline(Pen pen, const Force& force, bool flat) {
+    if (!is_enabled(force)) return;
+    if (const auto* attractor = std::get_if<Attractor>(&force)) {
+        pen.origin += middle(attractor->position);
+        for (const Controller* radius : {&attractor->range, &attractor->absorb_radius}) pen.ball(middle(*radius));
+    } else if (const auto* vortex = std::get_if<Vortex>(&force)) {
+        const double radius = middle(vortex->radius);
+        pen.origin += middle(vortex->position);
+        pen.turn = with_up(flat ? z_axis : middle(vortex->axis));
+        pen.arc({}, x_axis * radius, z_axis * radius);
+        pen.line(-y_axis * radius, y_axis * radius);
+    }
 }
 
 void handle(Context& ui, const Pen& pen, const Member& member, const std::string& path) {
@@ -147,11 +165,17 @@ void draw_overlay(Context& ui, ImRect viewport) {
     const Editor& editor = ui.editor;
     Pen pen{editor.camera, viewport, colors::with_alpha(colors::text, 0.3F), editor.preview.position};
     if (const std::optional<ImVec2> origin = pen.on_screen({})) ui.probe.mark("origin", {*origin, *origin});
-    if (!editor.preferences.outlines || !editor.selected()) return;
+    if (!editor.preferences.outlines || !editor.selected() || editor.preview.is_painting()) return;
+    // On a path, the outlines go along with the effect.
+    const Preview::Take* take = editor.preview.shown();
+    if (take != nullptr && ui.draft.path.type != PathType::none)
+        pen.origin = take->player.simulation().last_tick().position_at(take->player.subtick());
     Emitter& emitter = ui.draft.emitters[*editor.selected()];
     outline(pen, emitter.shape, ui.draft.lock_xy);
     const Pen others{pen.camera, viewport, colors::with_alpha(colors::noise, 0.4F), pen.origin};
     for (const Collider& collider : emitter.colliders) outline(others, collider, ui.draft.lock_xy);
+
+    for (const Force& force : emitter.forces) outline(others, force, ui.draft.lock_xy);
 
     walk(object_ref(emitter), "", [&](const Member& member, const std::string& path) {
         const Quantity& quantity = member.field->quantity;

@@ -16,10 +16,16 @@ void steer(Editor& editor, ImRect box) {
     const glm::dvec2 size = to_glm(box.GetSize());
     Camera& camera = editor.camera;
     if (ImGui::IsWindowHovered() && io.MouseWheel != 0) camera.zoom(io.MouseWheel);
+    if (ImGui::IsItemDeactivated()) editor.preview.end_stroke();
     if (!ImGui::IsItemActive()) return;
     // What a drag does is settled as it begins.
     bool& moves_effect = *ImGui::GetStateStorage()->GetBoolRef(ImGui::GetItemID());
-    if (ImGui::IsItemActivated()) moves_effect = io.KeyCtrl && ImGui::IsMouseDown(ImGuiMouseButton_Left);
+    if (ImGui::IsItemActivated()) {
+        const bool paints = editor.preview.is_painting();
+        moves_effect = (io.KeyCtrl || paints) && ImGui::IsMouseDown(ImGuiMouseButton_Left);
+        if (moves_effect && paints)
+            editor.preview.begin_stroke(camera.under_pixel(to_glm(io.MousePos - box.Min), {}, size));
+    }
     if (moves_effect) {
         glm::dvec3& position = editor.preview.position;
         const glm::dvec3 wanted = camera.under_pixel(to_glm(io.MousePos - box.Min), position, size);
@@ -35,7 +41,8 @@ void steer(Editor& editor, ImRect box) {
 }
 
 void draw_tools(Context& ui, ImRect box) {
-    constexpr std::pair<const char*, const char*> tools[] = {{"view.frame", icons::frame},
+    constexpr std::pair<const char*, const char*> tools[] = {{"play.paint", icons::brush},
+                                                             {"view.frame", icons::frame},
                                                              {"view.grid", icons::grid},
                                                              {"view.outlines", icons::outlines},
                                                              {"view.cube", icons::cube}};
@@ -56,9 +63,17 @@ void draw_hint(Context& ui, ImRect box) {
     const bool is_light = background[0] + background[1] + background[2] > 1.5;
     ImGui::PushFont(ui.theme.small);
     draw_text(ui, {box.Min + ImVec2(px(12), px(10)), {box.Max.x - px(170), box.Min.y + px(34)}},
-              "Drag to orbit  ·  Right-drag to pan  ·  Wheel to zoom  ·  Ctrl-drag to move the effect",
+              ui.editor.preview.is_painting()
+                  ? "Hold the mouse button to paint  ·  P to stop"
+                  : "Drag to orbit  ·  Right-drag to pan  ·  Wheel to zoom  ·  Ctrl-drag to move the effect",
               is_light ? colors::field : colors::faint);
     ImGui::PopFont();
+
+    const Action& keep = action_named("play.keep_stroke");
+    if (!keep.can_run(ui.editor)) return;
+    ImGui::SetCursorScreenPos(box.Min + ImVec2(px(12), px(38)));
+    if (button(ui, std::string(keep.name), "Keep this stroke as the preview path", 0, true))
+        ui.later([&] { perform(keep, ui.editor); });
 }
 
 void draw_progress(Context& ui, ImRect box) {

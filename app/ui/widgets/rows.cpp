@@ -52,6 +52,11 @@ Fold::~Fold() {
     ImGui::Dummy({0, px(2)});
 }
 
+void text_row(Context& ui, const Row& row, std::string_view text) {
+    ImGui::Dummy({begin_row(ui, row), ImGui::GetFrameHeight()});
+    draw_text(ui, {ImGui::GetItemRectMin() + ImVec2(px(7), 0), ImGui::GetItemRectMax()}, text, colors::faint);
+}
+
 bool number_row(Context& ui, const Row& row, double& value, const NumberStyle& style) {
     const float width = begin_row(ui, row);
     return number_field(ui, row.name, value, style, width);

@@ -39,6 +39,7 @@ private:
     ImU32 color_;
 };
 
+void text_row(Context& ui, const Row& row, std::string_view text);
 bool number_row(Context& ui, const Row& row, double& value, const NumberStyle& style);
 bool vector_row(Context& ui, const Row& row, glm::dvec3& value, const Quantity& quantity);
 

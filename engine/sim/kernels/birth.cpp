@@ -5,7 +5,7 @@
 #define HWY_TARGET_INCLUDE "sim/kernels/birth.cpp"
 #include <hwy/foreach_target.h>
 
-#include "sim/kernels/particles-inl.h"
+#include "sim/kernels/lattice-inl.h"
 #include "sim/kernels/shapes-inl.h"
 
 HWY_BEFORE_NAMESPACE();
@@ -88,7 +88,7 @@ struct Source {
 };
 
 Source source_of(const EmitterState& emitter, std::size_t attempt, std::size_t count) {
-    if (emitter.program->parents.empty()) {
+    if (emitter.program->has_own_schedule()) {
         const Run& run = emitter.runs.front();
         return {run.position, run.drift, run.velocity, run.tint};
     }
@@ -126,7 +126,7 @@ void write_newborn(EmitterState& emitter, const Tick& tick, std::size_t first_ne
             point = turn(point);
             velocity = turn(velocity);
         }
-        point += read(settings.shape.offset);
+        point = program.is_linked() ? Lattice(emitter).point(i) : point + read(settings.shape.offset);
         velocity += source.velocity;
         if (inherits) velocity += Vector(tick.velocity()) * read(settings.launch.inherit);
         const Vector position = source.position + source.drift * read.share + (flat ? flattened(point) : point);
@@ -137,6 +137,10 @@ void write_newborn(EmitterState& emitter, const Tick& tick, std::size_t first_ne
         store(pool.words(Layout::id) + i, counting_from(static_cast<std::uint32_t>(emitter.counts.born + attempt)));
         if (layout.seed != Layout::absent) store(pool.words(layout.seed) + i, read.seed);
         if (layout.origin != Layout::absent) store_vector(pool, layout.origin, i, position);
+        for (const int column : {layout.gravitation, layout.steering, layout.normal}) {
+            if (column != Layout::absent) store_vector(pool, column, i, {});
+        }
+        if (layout.height != Layout::absent) store(pool.floats(layout.height) + i, Float());
         if (!settings.texture.palette.empty()) source.tint = source.tint * pick_color(settings.texture.palette, read);
         if (layout.tint != Layout::absent) store_vector(pool, layout.tint, i, source.tint);
         for (int index = 0; index < std::ssize(program.signals); ++index) {

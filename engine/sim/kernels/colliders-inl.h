@@ -29,24 +29,31 @@ struct Obstacle {
     float friction;
 };
 
+// What is left of a vector in the plane of the effect, if that is locked.
+HWY_INLINE glm::vec3 in_plane(glm::vec3 vector, const EmitterState& emitter) {
+    return {vector.x, vector.y, emitter.program->lock_xy ? 0 : vector.z};
+}
+
+inline Obstacle place_point(ColliderType type, const Controller3& point, const EmitterState& emitter,
+                            const Tick& tick) {
+    const float in_world = emitter.program->is_local() ? 0 : 1;
+    Obstacle obstacle{};
+    obstacle.type = type;
+    obstacle.point = in_plane(emitter.signals.now(point), emitter) + tick.to * in_world;
+    obstacle.travel = in_plane(emitter.signals.change(point), emitter) + tick.travel() * in_world;
+    return obstacle;
+}
+
 inline Obstacle place_obstacle(const Collider& collider, const EmitterState& emitter, const Tick& tick) {
     const SignalState& signals = emitter.signals;
-    const glm::vec3 plane = emitter.program->lock_xy ? glm::vec3(1, 1, 0) : glm::vec3(1);
-    const float in_world = emitter.program->is_local() ? 0 : 1;
-    Obstacle obstacle{.type = collider.type,
-                      .point = signals.now(collider.point) * plane + tick.to * in_world,
-                      .travel = signals.change(collider.point) * plane + tick.travel() * in_world,
-                      .axes = {},
-                      .half_size = {},
-                      .swell = 0,
-                      .swing = 0,
-                      .kills = collider.response == Response::kill,
-                      .restitution = signals.now(collider.restitution),
-                      .friction = signals.now(collider.friction)};
+    Obstacle obstacle = place_point(collider.type, collider.point, emitter, tick);
+    obstacle.kills = collider.response == Response::kill;
+    obstacle.restitution = signals.now(collider.restitution);
+    obstacle.friction = signals.now(collider.friction);
     switch (collider.type) {
         case ColliderType::plane: {
-            const glm::vec3 normal = signals.now(collider.normal) * plane;
-            const glm::vec3 before = normal - signals.change(collider.normal) * plane;
+            const glm::vec3 normal = in_plane(signals.now(collider.normal), emitter);
+            const glm::vec3 before = normal - in_plane(signals.change(collider.normal), emitter);
             obstacle.axes[0] = first(normalized(normal, {}));
             obstacle.swing = glm::length(obstacle.axes[0] - first(normalized(before, {})));
             break;
@@ -68,6 +75,33 @@ inline Obstacle place_obstacle(const Collider& collider, const EmitterState& emi
         }
     }
     return obstacle;
+}
+
+// An attractor that absorbs is a sphere that kills, even what is already inside.
+inline Obstacle place_absorber(const Attractor& attractor, const EmitterState& emitter, const Tick& tick) {
+    Obstacle sphere = place_point(ColliderType::sphere, attractor.position, emitter, tick);
+    sphere.half_size.x = sphere.swell = emitter.signals.now(attractor.absorb_radius);
+    sphere.kills = true;
+    return sphere;
+}
+
+using Obstacles = std::array<Obstacle, 2 * limits::list_items>;
+
+inline std::span<Obstacle> place_obstacles(const EmitterState& emitter, const Tick& tick, Obstacles& room) {
+    const Emitter& settings = emitter.program->settings;
+    std::size_t count = 0;
+    for (const Collider& collider : settings.colliders) room[count++] = place_obstacle(collider, emitter, tick);
+    for (const Force& force : settings.forces) {
+        const auto* attractor = std::get_if<Attractor>(&force);
+        if (attractor != nullptr && !attractor->absorb_radius.is(0))
+            room[count++] = place_absorber(*attractor, emitter, tick);
+    }
+    return {room.data(), count};
+}
+
+// What is left of a motion along a surface after friction has taken `loss` from its length.
+HWY_INLINE Vector slowed(const Vector& motion, Float loss) {
+    return motion * max(1.0F - loss / max(length(motion), 1e-12F), 0.0F);
 }
 
 // One obstacle, for particles whose places are given relative to its point.

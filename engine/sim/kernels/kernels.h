@@ -15,6 +15,9 @@ float read_signal(InstructionSet instructions, const SignalState& signals, int i
 std::vector<glm::vec3> sample_spline(InstructionSet instructions, const ColorSpline& spline,
                                      std::span<const float> places);
 
+// The cosine and the sine.
+glm::vec2 unit_circle(InstructionSet instructions, float turns);
+
 // Attempt k belongs at index first + k. The first kernel writes only the times of birth and death, which
 // allocation needs; the second writes the rest, for those that found room.
 void draw_lifetimes(EmitterState& emitter, const Tick& tick, std::size_t first, IndexRange range);
@@ -23,6 +26,16 @@ void give_birth(EmitterState& emitter, const Tick& tick, std::size_t first, Inde
 // Takes particles to the end of the tick, and returns how many are then alive. The range holds either
 // only older particles or only those born in this tick.
 std::size_t move(EmitterState& emitter, const Tick& tick, IndexRange range);
+
+void move_cloth(EmitterState& emitter, const Tick& tick);
+// The emitter's runs are splashes.
+void move_water(EmitterState& emitter, const Tick& tick);
+// Relative to the effect, at a share of the way across and down the grid.
+glm::vec3 lattice_point(InstructionSet instructions, const EmitterState& emitter, glm::vec2 share);
+
+void add_pulls(InstructionSet instructions, std::span<const Body> masses, const Reach& reach, PulledGroup& group);
+void steer_birds(InstructionSet instructions, const EmitterState& emitter, const Flock& flock,
+                 std::span<const Bird> batch, std::span<const BirdRun> nearby, std::span<glm::vec3> steering);
 
 // Removes those that died before the tick, keeping the order of the rest.
 void sweep(InstructionSet instructions, Pool& pool, std::int64_t tick);

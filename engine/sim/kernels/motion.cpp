@@ -5,6 +5,7 @@
 #define HWY_TARGET_INCLUDE "sim/kernels/motion.cpp"
 #include <hwy/foreach_target.h>
 
+#include "sim/kernels/forces/all-inl.h"
 #include "sim/kernels/step-inl.h"
 
 HWY_BEFORE_NAMESPACE();
@@ -91,10 +92,8 @@ std::size_t fly_tracked(EmitterState& emitter, const Tick& tick, IndexRange rang
     const Kept own_damping(emitter, settings.physics.particle_damping);
     const Ageing ageing(emitter);
 
-    std::array<Obstacle, limits::list_items> placed;
-    const std::span obstacles(placed.data(), settings.colliders.size());
-    for (std::size_t k = 0; k < obstacles.size(); ++k)
-        obstacles[k] = place_obstacle(settings.colliders[k], emitter, tick);
+    Obstacles room;
+    const std::span<const Obstacle> obstacles = place_obstacles(emitter, tick, room);
 
     std::size_t survivors = 0;
     for (std::size_t i = range.begin; i < range.end; i += lanes) {
@@ -109,8 +108,11 @@ std::size_t fly_tracked(EmitterState& emitter, const Tick& tick, IndexRange rang
         step.damping = damping;
         step.seconds_left = seconds_of(subticks);
         if (has_own_damping) step.damping += Vector(own_damping[i], own_damping[i], own_damping[i]);
-        if (program.splines.steer()) {
-            step.steering = Steering(program, ageing.share(span.enters() + subticks * 0.5F - span.birth(), i));
+        const Float life = ageing.share(span.enters() + subticks * 0.5F - span.birth(), i);
+        if (program.splines.steer()) step.steering = Steering(program, life);
+        if (!settings.forces.empty()) {
+            step.acceleration =
+                total_acceleration(emitter, tick, i, start.position, start.velocity, step.seconds_left, life);
         }
         const bool is_uniform = !has_own_damping && !any(flying & (subticks < whole_tick));
         const Flight flight = is_uniform ? for_a_tick : Flight(step.damping, step.seconds_left);

@@ -15,6 +15,8 @@ float read_one(const SignalState& signals, int index, float share, std::uint32_t
     return first(Reader{signals, share, seed}.signal(index));
 }
 
+glm::vec2 cosine_and_sine(float turns) { return {first(cosine(turns)), first(sine(turns))}; }
+
 glm::vec3 sample_one(const ColorSpline& spline, float place) { return first(evaluate(spline, place)); }
 
 }  // namespace
@@ -26,6 +28,11 @@ namespace mote::kernels {
 
 HWY_EXPORT(read_one);
 HWY_EXPORT(sample_one);
+HWY_EXPORT(cosine_and_sine);
+
+glm::vec2 unit_circle(InstructionSet instructions, float turns) {
+    return MOTE_KERNEL(cosine_and_sine, instructions)(turns);
+}
 
 float read_signal(InstructionSet instructions, const SignalState& signals, int index, float share, std::uint32_t seed) {
     return MOTE_KERNEL(read_one, instructions)(signals, index, share, seed);

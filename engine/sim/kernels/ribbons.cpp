@@ -37,11 +37,7 @@ RibbonPoint* emit_ribbon(std::span<const Sample> samples, std::size_t lane, Ribb
                   1};
     }
     if (out - head < 2) return head;
-    RibbonPoint* const tail = out - 1;
-    tail->joined = 0;
-    for (RibbonPoint* point = head; point != out; ++point) {
-        point->tangent = (point == head ? point : point - 1)->position - (point == tail ? point : point + 1)->position;
-    }
+    finish_ribbon({head, out});
     return out;
 }
 

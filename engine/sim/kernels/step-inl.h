@@ -102,13 +102,11 @@ private:
         const Float seconds = max(seconds_left, 1e-9F);
         const Vector finally = slowed(sliding + downhill * seconds, contact.friction * weight * seconds);
         acceleration = select(rests, (finally - sliding) * (1.0F / seconds), acceleration);
+        // Added velocity would drag it along whatever the friction, so friction takes a share of that too.
+        steering.added = select(rests, steering.added * max(1.0F - contact.friction, 0.0F), steering.added);
         resting_on_ = select(rests, contact.obstacle, resting_on_);
         rest_normal_ = select(rests, contact.normal, rest_normal_);
         rest_travel_ = select(rests, contact.travel, rest_travel_);
-    }
-
-    static HWY_INLINE Vector slowed(const Vector& velocity, Float loss) {
-        return velocity * max(1.0F - loss / max(length(velocity), 1e-12F), 0.0F);
     }
 
     Float resting_on_ = -1.0F;

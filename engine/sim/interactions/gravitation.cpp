@@ -1,0 +1,154 @@
+#include "sim/interactions/gravitation.h"
+
+#include <glm/common.hpp>
+#include <glm/geometric.hpp>
+
+#include "sim/kernels/kernels.h"
+
+namespace mote {
+namespace {
+
+// A node acts as one mass when its radius is under this share of its distance.
+constexpr float opening = 0.55F;
+constexpr std::size_t masses_in_a_leaf = 8;
+
+const MutualGravity* gravity_of(const EmitterProgram& program) {
+    return find_force<MutualGravity>(program.settings.forces);
+}
+
+std::size_t total_capacity(const Program& program) {
+    std::size_t total = 0;
+    for (const EmitterProgram& emitter : program.emitters)
+        total += gravity_of(emitter) != nullptr ? emitter.capacity() : 0;
+    return total;
+}
+
+void add_living(const EmitterState& emitter, const Tick& tick, std::vector<Body>& bodies) {
+    const Controller& mass = gravity_of(*emitter.program)->mass;
+    const glm::vec3 origin = emitter.program->is_local() ? tick.position_at(subticks_per_tick / 2) : glm::vec3(0);
+    for (std::uint32_t i = 0; i < emitter.pool.size(); ++i) {
+        if (emitter.pool.death(i, tick.number) <= 0) continue;
+        bodies.push_back({emitter.pool.midpoint(i) + origin, static_cast<float>(emitter.kept(mass, i)), i});
+    }
+}
+
+// Gathers masses for one group, and hands them to the kernel a listful at a time.
+class PullList {
+public:
+    PullList(InstructionSet instructions, const Reach& reach, PulledGroup& group)
+        : instructions_(instructions), reach_(reach), group_(group) {}
+
+    void add(const Body& body) {
+        masses_[size_++] = body;
+        if (size_ == masses_.size()) flush();
+    }
+    void flush() {
+        kernels::add_pulls(instructions_, {masses_.data(), size_}, reach_, group_);
+        size_ = 0;
+    }
+
+private:
+    InstructionSet instructions_;
+    const Reach& reach_;
+    PulledGroup& group_;
+    std::array<Body, 512> masses_;
+    std::size_t size_ = 0;
+};
+
+void walk(const BodyTree& tree, const Reach& reach, std::span<const Body> pulled, PullList& list) {
+    glm::vec3 low = pulled.front().position;
+    glm::vec3 high = low;
+    for (const Body& body : pulled) {
+        low = glm::min(low, body.position);
+        high = glm::max(high, body.position);
+    }
+    const std::span<const BodyTree::Node> nodes = tree.nodes();
+    for (std::size_t index = 0; index < nodes.size();) {
+        const BodyTree::Node& node = nodes[index];
+        const glm::vec3 gap = node.center - glm::clamp(node.center, low, high);
+        // Softening smooths the field as distance does.
+        bool acts_as_one =
+            node.radius * node.radius <= opening * opening * (glm::dot(gap, gap) + reach.softening * reach.softening);
+        if (reach.range > 0) {
+            if (glm::length(glm::max(high - node.low, node.high - low)) < reach.range) {
+                index = node.after;
+                continue;
+            }
+            // One that the edge of the dead zone cuts must be small, since it counts as wholly in or out.
+            acts_as_one =
+                acts_as_one && (glm::length(gap) - node.radius >= reach.range || node.radius < 0.05F * reach.range);
+        }
+        if (acts_as_one || (tree.is_leaf(index) && node.end - node.begin > masses_in_a_leaf)) {
+            list.add({node.center, node.mass, 0});
+            index = node.after;
+            continue;
+        }
+        for (std::uint32_t i = node.begin; i < node.end && tree.is_leaf(index); ++i) list.add(tree.bodies[i]);
+        ++index;
+    }
+    list.flush();
+}
+
+}  // namespace
+
+Gravitation::Gravitation(const Program& program)
+    : masses_(total_capacity(program)), pulled_(total_capacity(program)), groups_(total_capacity(program)) {
+    for (std::size_t index = 0; index < program.emitters.size(); ++index) {
+        if (gravity_of(program.emitters[index]) != nullptr) members_.push_back(index);
+    }
+    // The order of a sum must not follow the order of the emitters.
+    std::ranges::stable_sort(members_, {}, [&](std::size_t index) { return program.emitters[index].seed; });
+}
+
+void Gravitation::find_fields(std::span<EmitterState> emitters, const Tick& tick) {
+    masses_.bodies.clear();
+    for (const std::size_t index : members_) {
+        if (gravity_of(*emitters[index].program)->pulls) add_living(emitters[index], tick, masses_.bodies);
+    }
+    const bool uses_tree = masses_.bodies.size() > most_for_direct_sum;
+    if (uses_tree) masses_.build(masses_in_a_leaf);
+
+    for (const std::size_t index : members_) {
+        EmitterState& emitter = emitters[index];
+        const MutualGravity& force = *gravity_of(*emitter.program);
+        if (!force.is_pulled) continue;
+        pulled_.bodies.clear();
+        add_living(emitter, tick, pulled_.bodies);
+        pulled_.build(uses_tree ? PulledGroup::most : SIZE_MAX);
+        groups_.clear();
+        for (std::size_t node = 0; node < pulled_.nodes().size(); ++node) {
+            const std::size_t end = pulled_.nodes()[node].end;
+            for (std::size_t begin = pulled_.nodes()[node].begin; begin < end && pulled_.is_leaf(node);
+                 begin += PulledGroup::most) {
+                groups_.push_back({begin, std::min(begin + PulledGroup::most, end)});
+            }
+        }
+        const Reach reach{emitter.signals.now(force.range), emitter.signals.now(force.softening)};
+        const auto pull = [&](IndexRange one) {
+            const IndexRange group = groups_[one.begin];
+            pull_group(emitter, reach, std::span(pulled_.bodies).subspan(group.begin, group.size()), tick);
+        };
+        tick.machine.for_blocks({0, groups_.size()}, pull, 1);
+    }
+}
+
+void Gravitation::pull_group(EmitterState& emitter, const Reach& reach, std::span<const Body> pulled,
+                             const Tick& tick) const {
+    PulledGroup group{.size = pulled.size()};
+    for (std::size_t i = 0; i < pulled.size(); ++i) {
+        for (std::size_t axis = 0; axis < 3; ++axis)
+            group.position[axis][i] = pulled[i].position[static_cast<int>(axis)];
+    }
+    if (masses_.bodies.size() > most_for_direct_sum) {
+        PullList list(tick.machine.instructions, reach, group);
+        walk(masses_, reach, pulled, list);
+    } else {
+        kernels::add_pulls(tick.machine.instructions, masses_.bodies, reach, group);
+    }
+    for (std::size_t i = 0; i < pulled.size(); ++i) {
+        emitter.pool.set_vector(emitter.program->layout.gravitation, pulled[i].index,
+                                {group.field[0][i], group.field[1][i], group.field[2][i]});
+    }
+}
+
+}  // namespace mote

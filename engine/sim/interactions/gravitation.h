@@ -1,0 +1,44 @@
+// Mutual gravity: a direct sum for a few particles, and a Barnes-Hut tree for many. The tree is walked
+// once for each group of nearby particles, and what it yields goes through the same direct sum.
+#pragma once
+
+#include <array>
+
+#include "sim/emitter_state.h"
+#include "sim/interactions/body_tree.h"
+
+namespace mote {
+
+struct Reach {
+    float range;
+    float softening;
+};
+
+struct PulledGroup {
+    static constexpr std::size_t most = 128;
+    using Columns = std::array<std::array<float, most>, 3>;
+    std::size_t size = 0;
+    alignas(64) Columns position{};
+    alignas(64) Columns field{};
+};
+
+class Gravitation {
+public:
+    // With no more than this many that pull, the sum is exact.
+    static constexpr std::size_t most_for_direct_sum = 1500;
+
+    explicit Gravitation(const Program& program);
+
+    // Stores, for each pulled particle, the field at the middle of the coming step.
+    void find_fields(std::span<EmitterState> emitters, const Tick& tick);
+
+private:
+    void pull_group(EmitterState& emitter, const Reach& reach, std::span<const Body> pulled, const Tick& tick) const;
+
+    std::vector<std::size_t> members_;  // the emitters that take part
+    BodyTree masses_;
+    BodyTree pulled_;
+    Scratch<IndexRange> groups_;
+};
+
+}  // namespace mote

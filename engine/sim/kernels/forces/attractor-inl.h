@@ -1,0 +1,33 @@
+// A pull toward a point. What it absorbs is left to the colliders.
+#if defined(MOTE_FORCES_ATTRACTOR_INL_H) == defined(HWY_TARGET_TOGGLE)
+#ifdef MOTE_FORCES_ATTRACTOR_INL_H
+#undef MOTE_FORCES_ATTRACTOR_INL_H
+#else
+#define MOTE_FORCES_ATTRACTOR_INL_H
+#endif
+
+#include "sim/kernels/forces/probe-inl.h"
+
+HWY_BEFORE_NAMESPACE();
+namespace mote::kernels::HWY_NAMESPACE {
+
+inline void apply(const Attractor& force, Probe& probe) {
+    const Vector offset = probe.toward(force.position);
+    const Float distance = length(offset);
+    Float felt = max(distance, probe.now(force.min_distance));
+    if (force.max_distance) felt = min(felt, probe.now(*force.max_distance));
+    const float softening = probe.now(force.softening);
+    const Float softened = max(felt * felt + softening * softening, least_square);
+    // Either way, the pull fades to nothing at the centre of the softening.
+    const Float weight = force.falloff == Falloff::inverse_square
+                             ? inverse_square_weight(softened)
+                             : sqrt(probe.now(force.radius) / (softened * sqrt(softened)));
+    const Float pull = weight * felt * probe.now(force.strength) * probe.over_life;
+    probe.acceleration +=
+        offset * (1.0F / max(distance, 1e-12F)) * select(distance >= probe.now(force.range), pull, 0.0F);
+}
+
+}  // namespace mote::kernels::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#endif

@@ -1,0 +1,65 @@
+// Fractional Brownian motion of Perlin noise, read as an angle or as a curl. The curl of any potential
+// has no divergence (Bridson, Hourihan and Nordenstam, "Curl-noise for procedural fluid flow", 2007).
+#if defined(MOTE_FORCES_FLOW_INL_H) == defined(HWY_TARGET_TOGGLE)
+#ifdef MOTE_FORCES_FLOW_INL_H
+#undef MOTE_FORCES_FLOW_INL_H
+#else
+#define MOTE_FORCES_FLOW_INL_H
+#endif
+
+#include "sim/kernels/forces/perlin-inl.h"
+#include "sim/kernels/forces/probe-inl.h"
+
+HWY_BEFORE_NAMESPACE();
+namespace mote::kernels::HWY_NAMESPACE {
+
+// The weighted mean of the octaves, with time running along Z. Slopes are for each cell of their own
+// octave, so that they too halve from one to the next.
+inline NoiseSample layered_noise(Vector point, double time, std::int64_t octaves, std::uint64_t seed) {
+    NoiseSample sum;
+    float weight = 1;
+    float total = 0;
+    for (std::int64_t octave = 0; octave < octaves; ++octave) {
+        const double cells = std::floor(time);
+        // Noise is zero on the lattice, so no two octaves have theirs in the same places, nor at the origin.
+        const float shift = 0.37F + 0.21F * static_cast<float>(octave);
+        const NoiseSample layer =
+            perlin(point + glm::vec3(shift, shift, shift + static_cast<float>(time - cells)),
+                   static_cast<std::uint32_t>(static_cast<std::int64_t>(cells)),
+                   static_cast<std::uint32_t>(derive_seed(seed, static_cast<std::uint64_t>(octave))));
+        sum.value += layer.value * weight;
+        sum.slope += layer.slope * weight;
+        total += weight;
+        weight /= 2;
+        point = point * 2.0F;
+        time *= 2;
+    }
+    return {sum.value * (1 / total), sum.slope * (1 / total)};
+}
+
+inline void apply(const Flow& force, Probe& probe) {
+    const Vector p = probe.position * (1 / probe.now(force.scale));
+    const double time = probe.emitter.flow_times[probe.force];
+    const std::uint64_t seed = derive_seed(probe.emitter.program->effect_seed, static_cast<std::uint64_t>(force.seed));
+    Vector direction;
+    if (force.kind == FlowKind::angle) {
+        const Float turns =
+            layered_noise(flattened(p), time, force.octaves, seed).value * (probe.now(force.angle_range) / full_turn);
+        direction = {cosine(turns), sine(turns), 0.0F};
+    } else if (probe.is_flat()) {
+        const Vector slope = layered_noise(flattened(p), time, force.octaves, seed).slope;
+        direction = Vector(slope.y, -slope.x, 0.0F) * 1.7F;  // the factors bring the typical length to 1
+    } else {
+        // Each component of the potential drifts along its own axis, so the field changes and does not just slide.
+        const Vector of_x = layered_noise({p.y, p.z, p.x}, time, force.octaves, derive_seed(seed, 10)).slope;
+        const Vector of_y = layered_noise({p.z, p.x, p.y}, time, force.octaves, derive_seed(seed, 11)).slope;
+        const Vector of_z = layered_noise({p.x, p.y, p.z}, time, force.octaves, derive_seed(seed, 12)).slope;
+        direction = Vector(of_z.y - of_y.x, of_x.y - of_z.x, of_y.y - of_x.x);
+    }
+    probe.acceleration += direction * (probe.over_life * probe.now(force.strength));
+}
+
+}  // namespace mote::kernels::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#endif
