@@ -19,6 +19,14 @@ glm::vec4 trail(glm::vec2 point, float age);
 glm::vec4 bubble(glm::vec2 point, float age);
 glm::vec4 pixel_burst(glm::vec2 point, float age);
 
+// Solid things, in props.cpp.
+glm::vec4 rocket(glm::vec2 point, float age);
+glm::vec4 bird(glm::vec2 point, float age);
+glm::vec4 banner(glm::vec2 point, float age);
+glm::vec4 pole(glm::vec2 point, float age);
+glm::vec4 ball(glm::vec2 point, float age);
+glm::vec4 pond(glm::vec2 point, float age);
+
 // Ray-marched, in flame.cpp, puff.cpp and coin.cpp.
 glm::vec4 flame(glm::vec2 point, float age);
 glm::vec4 smoke(glm::vec2 point, float age);
