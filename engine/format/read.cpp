@@ -87,8 +87,10 @@ struct Node {
         expected(fmt::format("one of {}", fmt::join(keys, ", ")));
     }
 
-    [[nodiscard]] Color color() const {
-        expect_tuple(3, "three numbers such as [1, 0.5, 0]");
+    [[nodiscard]] Color color() const { return triple("a colour such as [1, 0.5, 0]"); }
+
+    [[nodiscard]] std::array<double, 3> triple(std::string_view wanted) const {
+        expect_tuple(3, wanted);
         return {(*this)[0].number(), (*this)[1].number(), (*this)[2].number()};
     }
 };
@@ -146,37 +148,41 @@ public:
 
 private:
     void read_member(const Node& node, const Member& member) {
-        std::visit(Overloaded{
-                       [](std::monostate) {},
-                       [&](bool* value) { *value = node.boolean(); },
-                       [&](std::int64_t* value) { *value = node.integer(); },
-                       [&](double* value) { *value = node.number(); },
-                       [&](Color* value) { *value = node.color(); },
-                       [&](ChoiceRef value) { *value.index = node.choice(value.choices); },
-                       [&](std::string* value) {
-                           *value = node.text();
-                           if (member.field->role == Role::image_path) std::ranges::replace(*value, '\\', '/');
-                       },
-                       [&](Controller* value) { *value = read_controller(node, value->base.number); },
-                       [&](Controller3* value) {
-                           node.expect_tuple(3, "three values such as [0, 1, 0]");
-                           for (std::size_t i = 0; i < 3; ++i) {
-                               (*value)[i] = read_controller(node[i], (*value)[i].base.number);
-                           }
-                       },
-                       [&](Curve* value) { read_keyed(node, *value); },
-                       [&](Gradient* value) { read_keyed(node, *value); },
-                       [&](Palette* value) {
-                           node.expect_list(most_triples(*member.field), "a list of triples such as [[1, 0.5, 0]]");
-                           for (std::size_t i = 0; i < node.value.size(); ++i) value->push_back(node[i].color());
-                       },
-                       [&](ObjectRef value) {
-                           Keys keys(node);
-                           read_object(keys, value);
-                       },
-                       [&](ListRef value) { read_list(node, value); },
-                   },
-                   member.value());
+        std::visit(
+            Overloaded{
+                [](std::monostate) {},
+                [&](bool* value) { *value = node.boolean(); },
+                [&](std::int64_t* value) { *value = node.integer(); },
+                [&](double* value) { *value = node.number(); },
+                [&](Color* value) { *value = node.color(); },
+                [&](ChoiceRef value) { *value.index = node.choice(value.choices); },
+                [&](std::string* value) {
+                    *value = node.text();
+                    if (member.field->role == Role::image_path) std::ranges::replace(*value, '\\', '/');
+                },
+                [&](Controller* value) { *value = read_controller(node, value->base.number); },
+                [&](Controller3* value) {
+                    node.expect_tuple(3, "three values such as [0, 1, 0]");
+                    for (std::size_t i = 0; i < 3; ++i) {
+                        (*value)[i] = read_controller(node[i], (*value)[i].base.number);
+                    }
+                },
+                [&](Curve* value) { read_keyed(node, *value); },
+                [&](Gradient* value) { read_keyed(node, *value); },
+                [&](Palette* value) {
+                    const bool are_points = member.field->role == Role::points;
+                    node.expect_list(most_triples(*member.field),
+                                     are_points ? "a list of points" : "a list of colours");
+                    for (std::size_t i = 0; i < node.value.size(); ++i)
+                        value->push_back(are_points ? node[i].triple("a point such as [1, 2, 0]") : node[i].color());
+                },
+                [&](ObjectRef value) {
+                    Keys keys(node);
+                    read_object(keys, value);
+                },
+                [&](ListRef value) { read_list(node, value); },
+            },
+            member.value());
     }
 
     void read_list(const Node& node, ListRef list) {

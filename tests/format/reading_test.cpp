@@ -83,7 +83,7 @@ TEST(Reading, OtherJsonAndNewerVersionsAreRefusedWithTheReason) {
         {R"({"emitters": {}})", "emitters:", "a list"},
         {R"({"seed": -1, "emitters": []})", "seed:", "0 to 4294967295"},
         {in_effect(repeated("{},", 257)), "emitters:", "256"},
-        {in_effect(repeated(R"({"life": {"capacity": 2e7}},)", 3)), "emitters:", "add up"},
+        {in_effect(repeated(R"({"life": {"capacity": 2e7}},)", 3)), "emitters[2].life.capacity:", "add up"},
     };
     for (const Complaint& complaint : complaints) expect_refusal(complaint);
 }

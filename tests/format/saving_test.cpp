@@ -53,8 +53,10 @@ bool change(const Member& member) {
 }
 
 TEST(Saving, EveryFieldSurvivesARoundTripOnItsOwn) {
-    const Effect plain = one_emitter(R"({"life": {"bursts": [{}]}, "children": [{"emitter": "b"}], "colliders": [{}]},
-                                        {"name": "b"}, {"name": "c"})");
+    const Effect plain = one_emitter(R"({"life": {"bursts": [{}]}, "children": [{"emitter": "b"}], "colliders": [{}],
+        "forces": [{"type": "attractor"}, {"type": "vortex"}, {"type": "flow"}, {"type": "turn"},
+                   {"type": "flock", "enabled": false}, {"type": "mutual_gravity", "enabled": false}]},
+        {"name": "b"}, {"name": "c"})");
     std::vector<std::string> paths;
     Effect walked = plain;
     walk(object_ref(walked), "", [&](const Member&, const std::string& path) {
