@@ -5,6 +5,40 @@
 #include <glm/geometric.hpp>
 
 namespace mote {
+namespace {
+
+glm::dvec3 products_of(glm::dvec3 v) { return v * glm::dvec3(v.y, v.z, v.x); }
+
+// Adds clusters up. Moments are taken about a point near them, so that they stay precise far from the origin.
+class Scales {
+public:
+    explicit Scales(glm::vec3 origin) : origin_(origin) {}
+
+    void add(const Cluster& part) {
+        const glm::dvec3 offset = glm::dvec3(part.center) - origin_;
+        const double mass = part.mass;
+        mass_ += mass;
+        moment_ += offset * mass;
+        squares_ += (offset * offset + glm::dvec3(part.squares)) * mass;
+        products_ += (products_of(offset) + glm::dvec3(part.products)) * mass;
+    }
+
+    [[nodiscard]] Cluster total() const {
+        const double each = mass_ > 0 ? 1 / mass_ : 0;
+        const glm::dvec3 mean = moment_ * each;
+        return {origin_ + mean, static_cast<float>(mass_), squares_ * each - mean * mean,
+                products_ * each - products_of(mean)};
+    }
+
+private:
+    glm::dvec3 origin_;
+    double mass_ = 0;
+    glm::dvec3 moment_{0};
+    glm::dvec3 squares_{0};
+    glm::dvec3 products_{0};
+};
+
+}  // namespace
 
 void BodyTree::build(std::size_t leaf_size) {
     nodes_.clear();
@@ -20,18 +54,12 @@ void BodyTree::add_node(std::uint32_t begin, std::uint32_t end, std::size_t leaf
         high = glm::max(high, bodies[i].position);
     }
     const std::size_t index = nodes_.size();
-    nodes_.push_back(
-        {.center = {}, .mass = 0, .low = low, .high = high, .radius = 0, .begin = begin, .end = end, .after = 0});
+    nodes_.emplace_back();
 
     const glm::vec3 size = high - low;
     const int axis = size.x >= size.y && size.x >= size.z ? 0 : size.y >= size.z ? 1 : 2;
     const float middle = low[axis] + size[axis] / 2;
-    glm::dvec3 moment(0);
-    double mass = 0;
-    const auto weigh = [&](glm::vec3 position, float own_mass) {
-        moment += glm::dvec3(position) * static_cast<double>(own_mass);
-        mass += own_mass;
-    };
+    Scales scales(low);
     if (end - begin > leaf_size && middle > low[axis]) {
         // A stable partition with no branch to mispredict: each body is written to both sides.
         std::uint32_t split = begin;
@@ -47,16 +75,15 @@ void BodyTree::add_node(std::uint32_t begin, std::uint32_t end, std::size_t leaf
         add_node(begin, split, leaf_size);
         const std::size_t second = nodes_.size();
         add_node(split, end, leaf_size);
-        for (const std::size_t child : {index + 1, second}) weigh(nodes_[child].center, nodes_[child].mass);
+        for (const std::size_t child : {index + 1, second}) scales.add(nodes_[child]);
     } else {
-        for (std::uint32_t i = begin; i < end; ++i) weigh(bodies[i].position, bodies[i].mass);
+        for (std::uint32_t i = begin; i < end; ++i) scales.add({bodies[i].position, bodies[i].mass, {}, {}});
     }
 
-    Node& node = nodes_[index];
-    node.mass = static_cast<float>(mass);
-    node.center = mass > 0 ? glm::clamp(glm::vec3(moment / mass), low, high) : low;
-    node.radius = glm::length(glm::max(high - node.center, node.center - low));
-    node.after = static_cast<std::uint32_t>(nodes_.size());
+    Cluster whole = scales.total();
+    whole.center = glm::clamp(whole.center, low, high);
+    const float radius = glm::length(glm::max(high - whole.center, whole.center - low));
+    nodes_[index] = {whole, low, high, radius, begin, end, static_cast<std::uint32_t>(nodes_.size())};
 }
 
 }  // namespace mote

@@ -16,12 +16,18 @@ struct Body {
     std::uint32_t index;  // in its pool
 };
 
+// Many bodies as they are felt from afar: their mass, and its covariance about its centre.
+struct Cluster {
+    glm::vec3 center;
+    float mass;
+    glm::vec3 squares;   // the means of xx, yy and zz
+    glm::vec3 products;  // and of xy, yz and zx
+};
+
 class BodyTree {
 public:
     // Nodes are in depth-first order, so a node's first child is the next one.
-    struct Node {
-        glm::vec3 center;  // of mass
-        float mass;
+    struct Node : Cluster {
         glm::vec3 low;
         glm::vec3 high;
         float radius;  // from the centre to the farthest corner

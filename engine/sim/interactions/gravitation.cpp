@@ -8,8 +8,8 @@
 namespace mote {
 namespace {
 
-// A node acts as one mass when its radius is under this share of its distance.
-constexpr float opening = 0.55F;
+// A node acts as one cluster when its radius is under this share of its distance.
+constexpr float opening = 0.61F;
 constexpr std::size_t masses_in_a_leaf = 8;
 
 const MutualGravity* gravity_of(const EmitterProgram& program) {
@@ -33,17 +33,18 @@ void add_living(const EmitterState& emitter, const Tick& tick, std::vector<Body>
 }
 
 // Gathers masses for one group, and hands them to the kernel a listful at a time.
+template <class Mass>
 class PullList {
 public:
     PullList(InstructionSet instructions, const Reach& reach, PulledGroup& group)
         : instructions_(instructions), reach_(reach), group_(group) {}
 
-    void add(const Body& body) {
-        masses_[size_++] = body;
+    void add(const Mass& mass) {
+        masses_[size_++] = mass;
         if (size_ == masses_.size()) flush();
     }
     void flush() {
-        kernels::add_pulls(instructions_, {masses_.data(), size_}, reach_, group_);
+        kernels::add_pulls(instructions_, std::span<const Mass>(masses_.data(), size_), reach_, group_);
         size_ = 0;
     }
 
@@ -51,11 +52,14 @@ private:
     InstructionSet instructions_;
     const Reach& reach_;
     PulledGroup& group_;
-    std::array<Body, 512> masses_;
+    std::array<Mass, 256> masses_;
     std::size_t size_ = 0;
 };
 
-void walk(const BodyTree& tree, const Reach& reach, std::span<const Body> pulled, PullList& list) {
+void walk(const BodyTree& tree, const Reach& reach, std::span<const Body> pulled, InstructionSet instructions,
+          PulledGroup& group) {
+    PullList<Body> bodies(instructions, reach, group);
+    PullList<Cluster> clusters(instructions, reach, group);
     glm::vec3 low = pulled.front().position;
     glm::vec3 high = low;
     for (const Body& body : pulled) {
@@ -79,14 +83,16 @@ void walk(const BodyTree& tree, const Reach& reach, std::span<const Body> pulled
                 acts_as_one && (glm::length(gap) - node.radius >= reach.range || node.radius < 0.05F * reach.range);
         }
         if (acts_as_one || (tree.is_leaf(index) && node.end - node.begin > masses_in_a_leaf)) {
-            list.add({node.center, node.mass, 0});
+            // The second kind is a heap at one point, which may be too near for anything but its mass to hold.
+            acts_as_one ? clusters.add(node) : bodies.add({node.center, node.mass, 0});
             index = node.after;
             continue;
         }
-        for (std::uint32_t i = node.begin; i < node.end && tree.is_leaf(index); ++i) list.add(tree.bodies[i]);
+        for (std::uint32_t i = node.begin; i < node.end && tree.is_leaf(index); ++i) bodies.add(tree.bodies[i]);
         ++index;
     }
-    list.flush();
+    bodies.flush();
+    clusters.flush();
 }
 
 }  // namespace
@@ -140,8 +146,7 @@ void Gravitation::pull_group(EmitterState& emitter, const Reach& reach, std::spa
             group.position[axis][i] = pulled[i].position[static_cast<int>(axis)];
     }
     if (masses_.bodies.size() > most_for_direct_sum) {
-        PullList list(tick.machine.instructions, reach, group);
-        walk(masses_, reach, pulled, list);
+        walk(masses_, reach, pulled, tick.machine.instructions, group);
     } else {
         kernels::add_pulls(tick.machine.instructions, masses_.bodies, reach, group);
     }

@@ -34,6 +34,7 @@ void move_water(EmitterState& emitter, const Tick& tick);
 glm::vec3 lattice_point(InstructionSet instructions, const EmitterState& emitter, glm::vec2 share);
 
 void add_pulls(InstructionSet instructions, std::span<const Body> masses, const Reach& reach, PulledGroup& group);
+void add_pulls(InstructionSet instructions, std::span<const Cluster> masses, const Reach& reach, PulledGroup& group);
 void steer_birds(InstructionSet instructions, const EmitterState& emitter, const Flock& flock,
                  std::span<const Bird> batch, std::span<const BirdRun> nearby, std::span<glm::vec3> steering);
 
