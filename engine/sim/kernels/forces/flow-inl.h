@@ -48,13 +48,13 @@ inline void apply(const Flow& force, Probe& probe) {
         direction = {cosine(turns), sine(turns), 0.0F};
     } else if (probe.is_flat()) {
         const Vector slope = layered_noise(flattened(p), time, force.octaves, seed).slope;
-        direction = Vector(slope.y, -slope.x, 0.0F) * 1.7F;  // the factors bring the typical length to 1
+        direction = Vector(slope.y, -slope.x, 0.0F) * 2.15F;  // the factors bring the typical length to 1
     } else {
         // Each component of the potential drifts along its own axis, so the field changes and does not just slide.
         const Vector of_x = layered_noise({p.y, p.z, p.x}, time, force.octaves, derive_seed(seed, 10)).slope;
         const Vector of_y = layered_noise({p.z, p.x, p.y}, time, force.octaves, derive_seed(seed, 11)).slope;
         const Vector of_z = layered_noise({p.x, p.y, p.z}, time, force.octaves, derive_seed(seed, 12)).slope;
-        direction = Vector(of_z.y - of_y.x, of_x.y - of_z.x, of_y.y - of_x.x);
+        direction = Vector(of_z.y - of_y.x, of_x.y - of_z.x, of_y.y - of_x.x) * 1.2F;
     }
     probe.acceleration += direction * (probe.over_life * probe.now(force.strength));
 }
