@@ -38,6 +38,20 @@ void adapt_to_links(Emitter& settings) {
     settings.trail.length_ms = 0;
 }
 
+void carry_linked(EmitterState& emitter, glm::vec3 jump) {
+    const EmitterProgram& program = *emitter.program;
+    const Links& links = program.settings.links;
+    if (program.is_local() || (links.type != LinkType::water && links.pins == Pins::none)) return;
+    Pool& pool = emitter.pool;
+    const auto shift = [&](int column) {
+        for (std::size_t i = 0; i < pool.size(); ++i) pool.set_vector(column, i, pool.vector(column, i) + jump);
+    };
+    shift(Layout::position);
+    if (!program.has_trail()) return;
+    shift(program.layout.origin);
+    for (int point = 0; point < program.trail.points; ++point) shift(program.layout.history + 3 * point);
+}
+
 void move_linked(EmitterState& emitter, std::span<const EmitterState> emitters, const Tick& tick) {
     if (emitter.program->settings.links.type != LinkType::water) return kernels::move_cloth(emitter, tick);
     emitter.runs.clear();

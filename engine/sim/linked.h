@@ -9,6 +9,9 @@ namespace mote {
 // Replaces the settings that a grid has no use for.
 void adapt_to_links(Emitter& settings);
 
+// Takes a grid that the effect holds along with it on a teleport. Its pins would otherwise whip it there.
+void carry_linked(EmitterState& emitter, glm::vec3 jump);
+
 // Takes the grid through the tick. Parents must have finished it.
 void move_linked(EmitterState& emitter, std::span<const EmitterState> emitters, const Tick& tick);
 

@@ -29,6 +29,9 @@ void Simulation::run_pre_tick() {
 void Simulation::tick() {
     const FlushToZero flush;
     if (is_pre_ticking()) position_ = destination_;
+    for (EmitterState& emitter : emitters_) {
+        if (position_ != tick_.to && emitter.program->is_linked()) carry_linked(emitter, position_ - tick_.to);
+    }
     ++tick_.number;
     tick_.from = position_;
     tick_.to = position_ = destination_;

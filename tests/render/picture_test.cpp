@@ -324,5 +324,55 @@ TEST_F(Drawing, EachEmitterIsOneDrawCall) {
     EXPECT_THAT(instances, testing::ElementsAre(20000, 7));
 }
 
+TEST_F(Drawing, ASpriteThinnerThanAPixelNeverBlinksOut) {
+    Emitter speck = square(R"({"geometry": {"size_start": 0.03125}})");  // half a pixel
+    for (const double x : {0.0, 0.01, 0.03125, 0.05}) {
+        speck.shape.offset = {x, x, 0};
+        int light = 0;
+        const Image image = draw(speck);
+        for (const Rgba pixel : image.pixels) light += pixel.r;
+        // It is a quarter of a pixel's light, which is spread over 2.25 pixels and sampled at 1 to 4.
+        EXPECT_THAT(light, testing::AllOf(testing::Ge(28), testing::Le(116))) << x;
+    }
+}
+
+TEST_F(Drawing, AClothIsOneSurfaceWithItsImageUprightOverAllOfIt) {
+    add_halves("halves.png", 16, 16);
+    const Image image = draw(square(R"({"texture": {"path": "halves.png", "blend": "alpha"},
+        "links": {"type": "cloth", "columns": 5, "rows": 3, "width": 3, "height": 2, "shine": 0}})"));
+    EXPECT_EQ(extent_of(image), std::pair(48, 32));
+    const float lit = color_at(image, 0, 0.5).r;
+    EXPECT_GT(lit, 0.5);
+    for (const double x : {-1.4, -0.3, 1.4}) {
+        EXPECT_THAT(color_at(image, x, 0.9), is_near({lit, 0, 0}, one_step));
+        EXPECT_THAT(color_at(image, x, -0.9), is_near({0, lit, 0}, one_step));
+    }
+}
+
+TEST_F(Drawing, ASurfaceIsLitFromTheUpperLeftAndAlikeOnBothSides) {
+    const auto brightness = [&](double about_x, double about_y) {
+        Emitter cloth =
+            square(R"({"texture": {"color_start": [0.5, 0.5, 0.5]}, "links": {"type": "cloth", "shine": 0}})");
+        cloth.shape.rotation = {about_x, about_y, 0};
+        return color_at(draw(cloth)).r;
+    };
+    const float head_on = brightness(0, 0);
+    EXPECT_GT(brightness(-0.6, 0), head_on + 0.05);
+    EXPECT_GT(brightness(0, -0.6), head_on + 0.05);
+    EXPECT_LT(brightness(0.6, 0), head_on - 0.05);
+    EXPECT_NEAR(brightness(0, quantities::pi), head_on, one_step);
+}
+
+TEST_F(Drawing, LinesRunAlongRowsAndColumnsAndNowhereElse) {
+    const Image net = draw(square(R"({"geometry": {"size_start": 0.25},
+        "links": {"type": "cloth", "columns": 3, "rows": 2, "width": 3, "height": 2, "draw": "lines"}})"));
+    for (const glm::dvec2 on : {glm::dvec2(-0.7, 1), {0.7, -1}, {-1.5, 0}, {0, 0}, {1.5, 0}})
+        EXPECT_EQ(color_at(net, on.x, on.y), glm::vec3(1)) << on.x << " " << on.y;
+    for (const glm::dvec2 off : {glm::dvec2(-0.75, 0), {0.75, 0}, {0.75, 0.5}, {0, 1.3}})
+        EXPECT_EQ(color_at(net, off.x, off.y), glm::vec3(0)) << off.x << " " << off.y;
+    const Image rope = draw(square(R"({"geometry": {"size_start": 0.25}, "links": {"type": "rope", "width": 3}})"));
+    EXPECT_EQ(extent_of(rope), std::pair(48, 4));
+}
+
 }  // namespace
 }  // namespace mote::test

@@ -104,7 +104,9 @@ private:
         const EmitterState& emitter = sheet_.emitter;
         const Flight flight(emitter.signals.now(emitter.program->settings.physics.damping), substep_seconds);
         for (std::size_t i = 0; i < sheet_.size; i += lanes) {
-            const Motion free = flight.from({places_(i), velocities_(i)}, accelerations_(i));
+            // It moves at its final velocity, so that what is held still ends the substep with none.
+            const Vector velocity = flight.final_velocity(velocities_(i), accelerations_(i));
+            const Motion free{places_(i) + velocity * substep_seconds, velocity};
             before_.set(i, places_(i));
             predicted_.set(i, free.position);
             velocities_.set(i, free.velocity);

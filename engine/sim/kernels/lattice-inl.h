@@ -29,7 +29,8 @@ public:
         across = turn(glm::vec3(1, 0, 0));
         down = turn(lies_flat ? glm::vec3(0, 0, 1) : glm::vec3(0, -1, 0));
         normal = cross(down, across);
-        center = read(settings.shape.offset);
+        const Vector offset = read(settings.shape.offset);
+        center = emitter.program->lock_xy ? flattened(offset) : offset;
     }
 
     [[nodiscard]] HWY_INLINE Float row_of(std::size_t index) const { return floor((numbers(index) + 0.5F) / columns); }

@@ -23,7 +23,9 @@ public:
           lowest_(emitter, 6),
           highest_(emitter, 7),
           columns_(emitter, 8),
-          rows_(emitter, 9) {}
+          rows_(emitter, 9),
+          bends_across_(emitter, 10),
+          bends_down_(emitter, 11) {}
 
     void solve() {
         prepare();
@@ -72,7 +74,7 @@ private:
         const float cell = std::max(lattice_.spacing.x, lattice_.spacing.y);
         const float column = first(dot(place, lattice_.across)) / lattice_.spacing.x + (lattice_.columns - 1) / 2;
         const float row = first(dot(place, lattice_.down)) / lattice_.spacing.y + (lattice_.rows - 1) / 2;
-        if (column < 0 || column > lattice_.columns || row < 0 || row > lattice_.rows) return;
+        if (column < 0 || column > lattice_.columns - 1 || row < 0 || row > lattice_.rows - 1) return;
         const glm::vec2 scale = lattice_.spacing / (2 * cell);
         const float speed = sheet_.emitter.signals.now(sheet_.links.splash) * static_cast<float>(run.count);
         constexpr float reach = 3.5F;
@@ -89,9 +91,19 @@ private:
         }
     }
 
+    // Second differences. The banks mirror the waves.
+    [[nodiscard]] HWY_INLINE Float bend_across(const Plane& plane, std::size_t i) const {
+        return select(columns_(i) > 0.0F, plane(i, -1) - plane(i), 0.0F) +
+               select(columns_(i) < lattice_.columns - 1, plane(i, 1) - plane(i), 0.0F);
+    }
+    [[nodiscard]] HWY_INLINE Float bend_down(const Plane& plane, std::size_t i) const {
+        return select(rows_(i) > 0.0F, plane(i, -sheet_.width) - plane(i), 0.0F) +
+               select(rows_(i) < lattice_.rows - 1, plane(i, sheet_.width) - plane(i), 0.0F);
+    }
+
     void advance() {
-        constexpr float courant_limit = 0.6F;
-        constexpr float levelling = 2;  // per second squared: it brings the whole surface back to its level
+        constexpr float courant_limit = 0.6F;  // these differences are stable up to the root of 3/8
+        constexpr float levelling = 2;         // per second squared: it brings the whole surface back to its level
         const EmitterState& emitter = sheet_.emitter;
         const float fastest = courant_limit * std::min(lattice_.spacing.x, lattice_.spacing.y) / substep_seconds;
         const glm::vec2 cells_a_second =
@@ -100,13 +112,14 @@ private:
         const Float kept = exponential(
             -std::max(emitter.signals.now(emitter.program->settings.physics.damping).y, 0.0F) * substep_seconds);
         for (std::size_t i = 0; i < sheet_.size; i += lanes) {
-            // The banks mirror the waves.
-            const Float here = heights_(i);
-            const Float across = select(columns_(i) > 0.0F, heights_(i, -1) - here, 0.0F) +
-                                 select(columns_(i) < lattice_.columns - 1, heights_(i, 1) - here, 0.0F);
-            const Float down = select(rows_(i) > 0.0F, heights_(i, -sheet_.width) - here, 0.0F) +
-                               select(rows_(i) < lattice_.rows - 1, heights_(i, sheet_.width) - here, 0.0F);
-            const Float acceleration = across * tension.x + down * tension.y - here * levelling + pushes_(i);
+            bends_across_.set(i, bend_across(heights_, i));
+            bends_down_.set(i, bend_down(heights_, i));
+        }
+        for (std::size_t i = 0; i < sheet_.size; i += lanes) {
+            // To fourth order, since ripples a few cells long would otherwise fall well behind the wave speed.
+            const Float across = bends_across_(i) - bend_across(bends_across_, i) * (1.0F / 12);
+            const Float down = bends_down_(i) - bend_down(bends_down_, i) * (1.0F / 12);
+            const Float acceleration = across * tension.x + down * tension.y - heights_(i) * levelling + pushes_(i);
             speeds_.set(i, clamp(speeds_(i) * kept + acceleration * substep_seconds, -top_speed, top_speed));
         }
         for (std::size_t i = 0; i < sheet_.size; i += lanes) {
@@ -119,7 +132,7 @@ private:
 
     Sheet sheet_;
     const Lattice& lattice_;
-    Plane heights_, speeds_, pushes_, lowest_, highest_, columns_, rows_;
+    Plane heights_, speeds_, pushes_, lowest_, highest_, columns_, rows_, bends_across_, bends_down_;
 };
 
 void solve_water(EmitterState& emitter, const Tick& tick) { Water(emitter, tick).solve(); }
