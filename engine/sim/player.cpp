@@ -1,6 +1,7 @@
 #include "sim/player.h"
 
 #include <algorithm>
+#include <utility>
 
 #include "sim/preview_path.h"
 
@@ -14,6 +15,12 @@ Player::Player(Simulation simulation, glm::vec3 position)
 void Player::teleport(glm::vec3 position) {
     position_ = destination_ = reached_ = position;
     simulation_.teleport(position);
+    jumps_next_ = jumps_next_ || follows_path_;
+}
+
+void Player::follow_path(bool follows) {
+    if (follows != follows_path_ && simulation_.program().path.type != PathType::none) jumps_next_ = true;
+    follows_path_ = follows;
 }
 
 void Player::update(double seconds, const TickObserver& observe) {
@@ -25,10 +32,12 @@ void Player::update(double seconds, const TickObserver& observe) {
 
 // The path is known ahead, so it is followed with no lag. Through the pre-tick the effect waits at its start.
 void Player::aim_next_tick(std::int64_t tick) {
-    if (!follows_path_) return simulation_.move_to(reached_);
+    const bool jumps = std::exchange(jumps_next_, false);
+    if (!follows_path_) return jumps ? simulation_.teleport(reached_) : simulation_.move_to(reached_);
     const Path& path = simulation_.program().path;
     const PathPoint next = point_on_path(path, std::max<std::int64_t>(tick + 1, 0));
-    if (tick == 0) simulation_.teleport(reached_ + point_on_path(path, 0).position);
+    if (jumps || tick == 0)
+        simulation_.teleport(reached_ + point_on_path(path, std::max<std::int64_t>(tick, 0)).position);
     next.is_jump ? simulation_.teleport(reached_ + next.position) : simulation_.move_to(reached_ + next.position);
 }
 

@@ -23,7 +23,7 @@ public:
     void teleport(glm::vec3 position);
 
     // Adds the effect's preview path to wherever the host puts it.
-    void follow_path(bool follows) { follows_path_ = follows; }
+    void follow_path(bool follows);
     void set_emitting(bool emitting) { simulation_.set_emitting(emitting); }
 
     // A negative or NaN time counts as zero.
@@ -47,6 +47,7 @@ private:
     glm::vec3 destination_;
     glm::vec3 reached_;  // where the host was as the last tick began
     bool follows_path_ = false;
+    bool jumps_next_ = false;  // onto the path or off it
 };
 
 }  // namespace mote
