@@ -19,12 +19,15 @@ public:
             Effect effect = one_emitter(R"({"life": {"bursts": [{}]}, "colliders": [{}, {}],
                 "children": [{"emitter": "b"}, {"emitter": "c"}]},
                 {"name": "b", "colliders": [{}], "children": [{"emitter": "c"}]}, {"name": "c"})");
+            for (Emitter& emitter : effect.emitters) add_forces(emitter);
             walk(object_ref(effect), "", [&](const Member& member, const std::string&) {
                 if (one_in(3)) change(member);
             });
             effect.pre_tick = 0;
             for (Emitter& emitter : effect.emitters) {
                 emitter.life.capacity = 1 + below(60);
+                emitter.links.columns = 2 + below(9);
+                emitter.links.rows = 2 + below(9);
                 if (!one_in(8)) emitter.life.delay_ms = 0;
                 if (one_in(2)) emitter.life.lifetime_ms = uniform(-10, 200);
             }
@@ -35,6 +38,12 @@ public:
 private:
     unsigned below(std::size_t count) { return static_cast<unsigned>(random_() % count); }
     bool one_in(unsigned count) { return below(count) == 0; }
+
+    void add_forces(Emitter& emitter) {
+        const Force kinds[] = {Attractor{}, Vortex{}, Flow{}, Turn{}, Flock{}, MutualGravity{}};
+        static_assert(std::size(kinds) == std::variant_size_v<Force>);
+        for (unsigned count = below(4); count > 0; --count) emitter.forces.push_back(kinds[below(std::size(kinds))]);
+    }
 
     // Mostly usual values, and now and then a limit or next to nothing.
     double number(const Quantity& quantity) {
@@ -56,7 +65,7 @@ private:
         const double at = number(quantities::share);
         std::visit(
             Overloaded{
-                [](bool* flag) { *flag = true; },
+                [](bool* flag) { *flag = !*flag; },
                 [&](std::int64_t* whole) { *whole = std::llround(number(quantity)); },
                 [&](double* real) { *real = number(quantity); },
                 [&](Controller* one) { *one = controller(quantity); },
@@ -80,9 +89,12 @@ private:
 
 bool is_finite(const Batch& batch) {
     float sum = 0;
-    for (const Sprite& s : batch.sprites) {
-        sum += glm::dot(glm::vec4(s.position, s.rotation) + glm::vec4(s.size, s.frame, 0) + s.color, glm::vec4(0));
+    for (const auto sprites : {batch.sprites, batch.surface}) {
+        for (const Sprite& s : sprites) {
+            sum += glm::dot(glm::vec4(s.position, s.rotation) + glm::vec4(s.size, s.frame, 0) + s.color, glm::vec4(0));
+        }
     }
+    for (const glm::vec3 normal : batch.normals) sum += glm::dot(normal, glm::vec3(0));
     for (const RibbonPoint& p : batch.ribbons) {
         sum += glm::dot(glm::vec4(p.position, p.width) + glm::vec4(p.tangent, p.along) + p.color, glm::vec4(0));
     }
@@ -109,7 +121,7 @@ TEST(AnyEffect, StaysFiniteAndWithinItsCapacityAndIsTheSameOnEveryInstructionSet
             list.build(simulation, tick * 1000, {0, 0, -1});
             for (std::size_t i = 0; i < effect.emitters.size(); ++i) {
                 ASSERT_EQ(counts_of(simulation, i).live, particles_of(simulation, i).size()) << write_pr4(effect);
-                ASSERT_LE(std::ssize(list.batches()[i].sprites), effect.emitters[i].life.capacity) << write_pr4(effect);
+                ASSERT_LE(std::ssize(list.batches()[i].sprites), effect.emitters[i].capacity()) << write_pr4(effect);
                 ASSERT_TRUE(is_finite(list.batches()[i])) << write_pr4(effect);
             }
         }

@@ -63,6 +63,24 @@ Effect everything() {
        "physics": {"damping": [1000, 1000, 1000]}, "launch": {"velocity": [1e-30, 1e-36, 0]}}]})");
 }
 
+// Every force and every kind of link. The stars pass from the direct sum to the tree, and the birds crowd.
+Effect interactions() {
+    return effect_from(R"({"emitters": [
+      {"name": "stars", "shape": {"type": "sphere", "fill": "center"}, "launch": {"random_speed": 1},
+       "life": {"capacity": 1700, "emit_hz": 3600, "lifetime_ms": 470},
+       "forces": [{"type": "mutual_gravity", "strength": 0.001, "range": 0.05, "mass": {"base": 2, "noise": "random_sharp", "amplitude": 1}},
+                  {"type": "flow", "strength_curve": [[0, 0], [1, 1]]}, {"type": "turn"}],
+       "children": [{"emitter": "pond", "probability": 0.05}]},
+      {"name": "birds", "shape": {"size": [3, 3, 3], "space": "local"}, "launch": {"random_speed": 2},
+       "life": {"capacity": 1200, "emit_hz": 9000, "lifetime_ms": 300},
+       "forces": [{"type": "vortex"}, {"type": "flow", "kind": "angle"}, {"type": "attractor", "absorb_radius": 0.2},
+                  {"type": "attractor", "falloff": "inverse_root", "position": [1, 0, 0]}, {"type": "flock"}]},
+      {"name": "flag", "links": {"type": "cloth", "columns": 13, "rows": 7, "wind": [4, 0, 2]}, "physics": {"gravity": [0, -9.8, 0]},
+       "colliders": [{"type": "sphere", "point": [0.5, -1.2, 0.1], "radius": 0.4, "friction": 0.3}], "forces": [{"type": "flow"}]},
+      {"name": "rope", "links": {"type": "rope", "columns": 19, "slack": 0.2}, "forces": [{"type": "mutual_gravity", "strength": 0.01}]},
+      {"name": "pond", "links": {"type": "water", "columns": 17, "rows": 11, "drops_hz": 1000}}]})");
+}
+
 // Runs blocks backward, on threads that are new each time.
 class Threads final : public Workers {
 public:
@@ -97,7 +115,8 @@ std::pair<std::uint64_t, std::uint64_t> hashes_of(const Effect& effect, const Ma
     std::uint64_t drawn = 0;
     for (const Batch& batch : list.batches()) {
         for (const auto bytes :
-             {std::as_bytes(batch.sprites), std::as_bytes(batch.ribbons), std::as_bytes(batch.velocities)}) {
+             {std::as_bytes(batch.sprites), std::as_bytes(batch.surface), std::as_bytes(batch.normals),
+              std::as_bytes(batch.ribbons), std::as_bytes(batch.velocities)}) {
             for (std::size_t at = 0; at < bytes.size(); at += sizeof(std::uint32_t)) {
                 std::uint32_t bits = 0;
                 std::memcpy(&bits, bytes.data() + at, sizeof bits);
@@ -125,9 +144,21 @@ TEST(Determinism, TheTestEffectFillsSeveralBlocksAndEveryEmitter) {
     }
 }
 
-TEST(Determinism, EveryInstructionSetAndThreadCountGivesTheSameBits) {
+TEST(Determinism, TheOtherTestEffectReachesTheTreeAndStaysFinite) {
+    Simulation simulation = play(interactions(), 0);
+    travel(simulation, 36);
+    EXPECT_GT(counts_of(simulation).live, Gravitation::most_for_direct_sum);
+    for (std::size_t emitter = 0; emitter < simulation.emitters().size(); ++emitter)
+        EXPECT_LT(range_of(particles_of(simulation, emitter), [](auto& p) { return glm::length(p.position); }).max, 20);
+}
+
+using SameBits = testing::TestWithParam<Effect (*)()>;
+INSTANTIATE_TEST_SUITE_P(Determinism, SameBits, testing::Values(everything, interactions),
+                         [](const auto& each) { return each.param == everything ? "Particles" : "Interactions"; });
+
+TEST_P(SameBits, ComeFromEveryInstructionSetAndThreadCount) {
     for (const bool lock_xy : {false, true}) {
-        Effect effect = everything();
+        Effect effect = GetParam()();
         effect.lock_xy = lock_xy;
         const auto expected = hashes_of(effect);
         for (const InstructionSet& instructions : InstructionSet::available()) {
@@ -140,8 +171,8 @@ TEST(Determinism, EveryInstructionSetAndThreadCountGivesTheSameBits) {
     EXPECT_EQ(InstructionSet::available().back().name(), "portable");
 }
 
-TEST(Determinism, TheHostsFloatingPointModeChangesNothingAndIsKept) {
-    const Effect effect = everything();
+TEST_P(SameBits, ComeInAnyFloatingPointModeOfTheHostWhichIsKept) {
+    const Effect effect = GetParam()();
     const auto expected = hashes_of(effect);
     std::fenv_t usual;
     std::fegetenv(&usual);
@@ -160,8 +191,8 @@ TEST(Determinism, TheHostsFloatingPointModeChangesNothingAndIsKept) {
     }
 }
 
-TEST(Determinism, ACopyPlaysOnAsTheOriginalWould) {
-    Simulation original = play(everything(), 0);
+TEST_P(SameBits, ComeFromACopyThatPlaysOn) {
+    Simulation original = play(GetParam()(), 0);
     travel(original, 13);
     Simulation copy = original;
     Simulation assigned = play(one_emitter("{}"), 40);
@@ -177,13 +208,15 @@ TEST(Determinism, ACopyPlaysOnAsTheOriginalWould) {
 }
 
 TEST(Determinism, ATickAllocatesNothingEvenInACopy) {
-    const Simulation original = play(everything(), 0);
-    const std::size_t at_first = allocations_on_this_thread();
-    Simulation copy = original;
-    const std::size_t once_copied = allocations_on_this_thread();
-    travel(copy, 50);
-    EXPECT_EQ(allocations_on_this_thread(), once_copied);
-    EXPECT_GT(once_copied, at_first);
+    for (const Effect& effect : {everything(), interactions()}) {
+        const Simulation original = play(effect, 0);
+        const std::size_t at_first = allocations_on_this_thread();
+        Simulation copy = original;
+        const std::size_t once_copied = allocations_on_this_thread();
+        travel(copy, 50);
+        EXPECT_EQ(allocations_on_this_thread(), once_copied);
+        EXPECT_GT(once_copied, at_first);
+    }
 }
 
 TEST(RandomStreams, EditingOneThingReshufflesNothingElse) {
