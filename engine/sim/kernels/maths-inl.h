@@ -24,7 +24,7 @@ HWY_INLINE Float sine(Float turns) {
     const Float near = turns - round(turns);
     const Float x = select(abs(near) > 0.25F, sign(near) * 0.5F - near, near) * full_turn;
     const Float xx = x * x;
-    Float sum = -1.0F / 39916800;
+    Float sum = -1.0F / 39916800.0F;
     for (const float term : {1.0F / 362880, -1.0F / 5040, 1.0F / 120, -1.0F / 6, 1.0F}) sum = sum * xx + term;
     return sum * x;
 }
