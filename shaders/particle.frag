@@ -14,6 +14,7 @@ uniform bool blends_frames;
 uniform bool multiplies;
 uniform float alpha_cutoff;  // negative when there is none
 uniform float softness;
+uniform bool counts_layers;
 uniform bool is_lit;
 uniform float shine;
 uniform mat4 view;
@@ -39,6 +40,8 @@ vec3 lit(vec4 color) {
 }
 
 void main() {
+    result = vec4(1.0);
+    if (counts_layers) return;
     vec4 texel = texture(flipbook, vec3(uv, frames.x));
     if (blends_frames) texel = mix(texel, texture(flipbook, vec3(uv, frames.y)), frames.z);
     result = texel * vec4(tint.rgb * tint.a, tint.a);

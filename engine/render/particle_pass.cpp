@@ -53,6 +53,7 @@ void use_for(const gl::Shader& shader, const EmitterState& emitter, const Stage&
     shader.set("view", stage.view);
     shader.set("projection", stage.projection);
     shader.set("scene_depth", 1);
+    shader.set("counts_layers", stage.shows_overdraw);
     // Pixel art is left as it is drawn.
     shader.set("least_size", texture.filter == Filter::nearest
                                  ? 0.0F
@@ -103,11 +104,12 @@ void ParticlePass::draw(std::span<const Batch> batches, std::span<const EmitterF
     glDepthFunc(GL_LEQUAL);
     gl::bind_texture(1, scene_depth);
     for (std::size_t index = 0; index < batches.size(); ++index) {
+        if (!frames[index].sprite) continue;
         const Batch& batch = batches[index];
         const Emitter& settings = batch.emitter->program->settings;
         const Texture& texture = settings.texture;
         const bool is_premultiplied = texture.blend == Blend::premultiplied;
-        set_blend(texture.blend);
+        set_blend(stage.shows_overdraw ? Blend::additive : texture.blend);
         glDepthMask(texture.depth_write ? GL_TRUE : GL_FALSE);
         // The built-in images have straight alpha, whatever the blend.
         if (!batch.ribbons.empty()) {

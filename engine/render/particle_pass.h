@@ -11,7 +11,8 @@ class ParticlePass {
 public:
     ParticlePass();
 
-    // `scene_depth` is a copy of the scene's depth for soft edges, or 0 for none.
+    // `scene_depth` is a copy of the scene's depth for soft edges, or 0 for none. An emitter with no frames is left
+    // out.
     void draw(std::span<const Batch> batches, std::span<const EmitterFrames> frames, const Stage& stage,
               GLuint scene_depth);
 

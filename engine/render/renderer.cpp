@@ -22,7 +22,7 @@ std::int64_t history_length(const Program& program) {
     return std::llround(std::min(std::ceil(std::log((1 - kept) / 1024) / std::log(kept)), double{INT32_MAX}));
 }
 
-Renderer::Renderer() : fill_(shaders::fill_frag), lay_history_(shaders::history_frag) {}
+Renderer::Renderer() : heat_(shaders::heat_frag), fill_(shaders::fill_frag), lay_history_(shaders::history_frag) {}
 
 void Renderer::remember(History& history, const Simulation& simulation, std::span<const EmitterFrames> frames,
                         const Stage& stage) {
@@ -54,7 +54,19 @@ void Renderer::remember(History& history, const Simulation& simulation, std::spa
 void Renderer::draw(const Simulation& simulation, int subtick, std::span<const EmitterFrames> frames,
                     const Stage& stage, const History& history) {
     picture_.resize(stage.size);
+    if (stage.shows_overdraw) {
+        overdraw_.resize(stage.size);
+        overdraw_.clear({});
+        draw_list_.build(simulation, subtick, stage.forward());
+        particles_.draw(draw_list_.batches(), frames, stage, 0);
+        picture_.bind();
+        glDisable(GL_BLEND);
+        gl::bind_texture(0, overdraw_.color());
+        heat_.use();
+        return heat_.draw();
+    }
     picture_.clear({stage.background, 0});
+    scenery_.draw_backdrop(stage);
     scenery_.draw_solids(stage);
     scenery_.draw_grid(stage);
     if (!history.is_blank_ && history.stage_ == stage) {

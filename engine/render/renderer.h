@@ -45,6 +45,8 @@ private:
 
     gl::Target picture_{GL_RGBA32F, gl::Target::Depth::with};
     gl::Target scene_depth_{gl::Target::no_color, gl::Target::Depth::with};
+    gl::Target overdraw_{GL_R32F, gl::Target::Depth::without};
+    gl::ScreenPass heat_;
     gl::ScreenPass fill_;
     gl::ScreenPass lay_history_;
     SceneryPass scenery_;

@@ -26,7 +26,21 @@ void place_box(const gl::Shader& shader, const Stage& stage, glm::vec3 center, g
 }  // namespace
 
 SceneryPass::SceneryPass()
-    : solid_(shaders::box_vert, shaders::solid_frag), grid_(shaders::box_vert, shaders::grid_frag) {}
+    : solid_(shaders::box_vert, shaders::solid_frag),
+      grid_(shaders::box_vert, shaders::grid_frag),
+      backdrop_(shaders::backdrop_frag) {}
+
+void SceneryPass::draw_backdrop(const Stage& stage) {
+    const std::shared_ptr<const Frames>& image = stage.scenery.backdrop;
+    if (!image) return;
+    const glm::vec2 shown = glm::vec2(stage.size) / glm::vec2(image->width(), image->height());
+    textures_.bind(image, false);
+    glTexParameteri(GL_TEXTURE_2D_ARRAY, GL_TEXTURE_MIN_FILTER, GL_LINEAR_MIPMAP_LINEAR);
+    gl::set_blend(gl::over, gl::keep);
+    backdrop_.use();
+    backdrop_.set("shown", glm::vec3(shown / glm::max(shown.x, shown.y), 0));
+    backdrop_.draw();
+}
 
 void SceneryPass::draw_solids(const Stage& stage) const {
     const Scenery& scenery = stage.scenery;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "render/gl.h"
+#include "render/flipbook_textures.h"
 #include "render/stage.h"
 
 namespace mote {
@@ -9,12 +9,15 @@ namespace mote {
 class SceneryPass {
 public:
     SceneryPass();
+    void draw_backdrop(const Stage& stage);
     void draw_solids(const Stage& stage) const;
     void draw_grid(const Stage& stage) const;
 
 private:
     gl::Shader solid_;
     gl::Shader grid_;
+    gl::ScreenPass backdrop_;
+    FlipbookTextures textures_;
     gl::VertexArray no_attributes_;
 };
 

@@ -6,6 +6,8 @@
 #include <glm/vec3.hpp>
 #include <optional>
 
+#include "image/frames.h"
+
 namespace mote {
 
 struct Scenery {
@@ -15,6 +17,8 @@ struct Scenery {
     std::optional<glm::vec3> cube;  // the centre of a solid unit cube
     glm::vec3 focus{0};             // the grid and the ground are centred under it
     float reach = 10;               // about how far the camera sees
+
+    std::shared_ptr<const Frames> backdrop = {};  // fills the view, behind all else
 
     [[nodiscard]] bool has_solids() const { return solid_ground || cube; }
     bool operator==(const Scenery&) const = default;
@@ -26,6 +30,7 @@ struct Stage {
     glm::mat4 projection{1};
     glm::vec3 background{0};
     Scenery scenery = {};
+    bool shows_overdraw = false;  // a heat map, in place of the picture
 
     [[nodiscard]] glm::vec3 forward() const { return -glm::vec3(view[0].z, view[1].z, view[2].z); }
     bool operator==(const Stage&) const = default;

@@ -26,7 +26,7 @@ void Simulation::run_pre_tick() {
     while (is_pre_ticking()) tick();
 }
 
-void Simulation::tick() {
+void Simulation::tick(const Lap& lap) {
     const FlushToZero flush;
     if (is_pre_ticking()) position_ = destination_;
     for (EmitterState& emitter : emitters_) {
@@ -37,8 +37,11 @@ void Simulation::tick() {
     tick_.to = position_ = destination_;
 
     picture_signals_.begin_tick(tick_.number, tick_.machine.instructions);
-    for (EmitterState& emitter : emitters_) begin_tick(emitter);
-    gravitation_.find_fields(emitters_, tick_);
+    for (std::size_t index = 0; index < emitters_.size(); ++index) {
+        begin_tick(emitters_[index]);
+        if (lap) lap(index);
+    }
+    gravitation_.find_fields(emitters_, tick_, lap);
     for (const std::size_t index : program_->parents_first) {
         EmitterState& emitter = emitters_[index];
         Counts& counts = emitter.counts;
@@ -51,6 +54,7 @@ void Simulation::tick() {
         }
         counts.live = live;
         counts.peak = ticks_run() <= program_->pre_tick ? live : std::max(counts.peak, live);
+        if (lap) lap(index);
     }
 }
 

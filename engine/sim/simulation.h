@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <memory>
 #include <span>
 
@@ -15,7 +16,10 @@ public:
     // The pre-tick is not yet run: the host does so at once, or a little at a time.
     explicit Simulation(std::shared_ptr<const Program> program, const Machine& machine = {});
 
-    void tick();
+    // Called with an emitter's index after each piece of work that was done for it, so that a host can time them.
+    using Lap = std::function<void(std::size_t emitter)>;
+
+    void tick(const Lap& lap = {});
     void run_pre_tick();
 
     // The effect travels there during the next tick, emitting on the way.

@@ -3,6 +3,7 @@
 #pragma once
 
 #include <array>
+#include <functional>
 
 #include "sim/emitter_state.h"
 #include "sim/interactions/body_tree.h"
@@ -30,7 +31,7 @@ public:
     explicit Gravitation(const Program& program);
 
     // Stores, for each pulled particle, the field at the middle of the coming step.
-    void find_fields(std::span<EmitterState> emitters, const Tick& tick);
+    void find_fields(std::span<EmitterState> emitters, const Tick& tick, const std::function<void(std::size_t)>& lap);
 
 private:
     void pull_group(EmitterState& emitter, const Reach& reach, std::span<const Body> pulled, const Tick& tick) const;
