@@ -11,8 +11,6 @@ namespace fs = std::filesystem;
 
 namespace {
 
-constexpr std::size_t most_image_bytes = 300U << 20U;
-
 FrameGrid grid_of(const Flipbook& flipbook) {
     FrameGrid grid{.columns = static_cast<int>(flipbook.columns)};
     if (flipbook.rows) grid.rows = static_cast<int>(*flipbook.rows);

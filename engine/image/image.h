@@ -38,6 +38,8 @@ struct Image {
 
 inline constexpr std::int64_t most_image_pixels = 8192LL * 8192;
 
+inline constexpr std::size_t most_image_bytes = 300U << 20U;
+
 // From 0..1, clamped.
 std::uint8_t to_byte(float level);
 

@@ -111,6 +111,12 @@ void Target::clear(glm::vec4 color) const {
     glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
 }
 
+void Target::copy_from(const Target& source, GLbitfield part) const {
+    glBindFramebuffer(GL_READ_FRAMEBUFFER, source.framebuffer_);
+    glBindFramebuffer(GL_DRAW_FRAMEBUFFER, framebuffer_);
+    glBlitFramebuffer(0, 0, size_.x, size_.y, 0, 0, size_.x, size_.y, part, GL_NEAREST);
+}
+
 void set_blend(Factors color, Factors alpha, GLenum color_equation) {
     glEnable(GL_BLEND);
     glBlendEquationSeparate(color_equation, GL_FUNC_ADD);

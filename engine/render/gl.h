@@ -80,6 +80,9 @@ public:
     // Binds it too.
     void clear(glm::vec4 color) const;
 
+    // Copies the colour or the depth of a target of the same size.
+    void copy_from(const Target& source, GLbitfield part) const;
+
     [[nodiscard]] glm::ivec2 size() const { return size_; }
     [[nodiscard]] GLuint framebuffer() const { return framebuffer_; }
     [[nodiscard]] GLuint color() const { return color_; }

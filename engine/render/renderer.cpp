@@ -95,10 +95,7 @@ void Renderer::draw_particles(const gl::Target& target, const Simulation& simula
     if (softens) {
         // A texture cannot be read while it is being drawn to.
         scene_depth_.resize(stage.size);
-        glBindFramebuffer(GL_READ_FRAMEBUFFER, target.framebuffer());
-        glBindFramebuffer(GL_DRAW_FRAMEBUFFER, scene_depth_.framebuffer());
-        glBlitFramebuffer(0, 0, stage.size.x, stage.size.y, 0, 0, stage.size.x, stage.size.y, GL_DEPTH_BUFFER_BIT,
-                          GL_NEAREST);
+        scene_depth_.copy_from(target, GL_DEPTH_BUFFER_BIT);
         target.bind();
     }
     draw_list_.build(simulation, subtick, stage.forward());
