@@ -82,6 +82,15 @@ Status run(int argc, char** argv) {
     std::vector<std::string> checked;
     CLI::App* check_command = app.add_subcommand("check", "Validate effects and the images that they use");
     check_command->add_option("FILE", checked, "The effects")->required()->type_name("");
+    bool with_costs = false;
+    check_command->add_flag("--costs", with_costs, "Also say which emitters cost most in time and in overdraw");
+    std::string packed;
+    std::string pack_folder;
+    CLI::App* pack_command = app.add_subcommand("pack", "Copy an effect and every image that it uses into one folder");
+    pack_command->add_option("FILE", packed, "The effect")->required()->type_name("");
+    pack_command->add_option("-o,--output", pack_folder, "The folder, which is made if need be")
+        ->required()
+        ->type_name("FOLDER");
     SimOptions sim_options;
     const CLI::App* sim_command = add_sim(app, sim_options);
     RenderOptions render_options;
@@ -97,7 +106,8 @@ Status run(int argc, char** argv) {
     }
     if (*file_option && !app.get_subcommands().empty())
         throw UsageError("\"" + file + "\" stands before the command. Put it after.");
-    if (*check_command) return check(checked);
+    if (*check_command) return check(checked, with_costs);
+    if (*pack_command) return pack(packed, pack_folder);
     if (*sim_command) return sim(sim_options);
     if (*render_command) return render(render_options);
     if (*parameters_command) return parameters();

@@ -1,12 +1,15 @@
+#include <fmt/format.h>
+
 #include "cli/commands.h"
 #include "cli/common.h"
+#include "editor/doctor.h"
 #include "editor/effect_file.h"
 #include "effect/error.h"
 
 namespace mote::cli {
 namespace {
 
-bool is_sound(const std::string& file) {
+bool is_sound(const std::string& file, bool with_costs) {
     try {
         const ParsedEffect parsed = load_effect(file);
         for (const std::string& warning : parsed.warnings) report_warning(warning);
@@ -15,6 +18,15 @@ bool is_sound(const std::string& file) {
         for (const ImageProblem& problem : images.problems) {
             (problem.is_unreadable ? report_error : report_warning)(file + ": " + problem.text());
             sound = sound && !problem.is_unreadable;
+        }
+        constexpr double most_seconds = 3;
+        const Examination examination = examine(parsed.effect, images.facts, most_seconds, false);
+        const auto located = [&](const Finding& finding) {
+            return fmt::format("{}: {}: {}", file, item_path("emitters", finding.emitter), finding.text);
+        };
+        for (const Finding& finding : examination.findings) report_warning(located(finding));
+        if (with_costs) {
+            for (const Finding& cost : examination.costs) print(located(cost) + "\n");
         }
         return sound;
     } catch (const Error& error) {
@@ -25,10 +37,10 @@ bool is_sound(const std::string& file) {
 
 }  // namespace
 
-Status check(const std::vector<std::string>& files) {
+Status check(const std::vector<std::string>& files, bool with_costs) {
     Status status = succeeded;
     for (const std::string& file : files) {
-        if (is_sound(file)) {
+        if (is_sound(file, with_costs)) {
             print(file + ": ok\n");
         } else {
             status = failed;

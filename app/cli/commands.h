@@ -18,7 +18,9 @@ public:
     using std::runtime_error::runtime_error;
 };
 
-Status check(const std::vector<std::string>& files);
+Status check(const std::vector<std::string>& files, bool with_costs);
+
+Status pack(const std::string& file, const std::string& folder);
 
 struct SimOptions {
     std::string file;

@@ -1,9 +1,12 @@
 #include "editor/actions.h"
 
 #include <algorithm>
+#include <random>
 
+#include "editor/emitter_clipboard.h"
 #include "editor/emitter_edits.h"
 #include "editor/file_flows.h"
+#include "editor/framing.h"
 
 namespace mote {
 namespace {
@@ -31,17 +34,54 @@ void keep_stroke(Editor& editor) {
     editor.preview.set_painting(false);
 }
 
+template <int Yaw, int Pitch>
+void look_along_axis(Editor& editor) {
+    editor.view.is_2d = false;
+    editor.camera.yaw = Yaw * Camera::steepest;
+    editor.camera.pitch = Pitch * Camera::steepest;
+}
+
+void toggle_2d(Editor& editor) {
+    const bool is_2d = !editor.view.is_2d;
+    if (is_2d) look_along_axis<0, 0>(editor);
+    editor.view.is_2d = editor.camera.orthographic = is_2d;
+}
+
+void toggle_loop(Editor& editor) {
+    std::optional<Preview::Loop>& loop = editor.preview.loop;
+    const Time length =
+        std::max(settling_time(editor.program()).value_or(time_from_seconds(5)), time_from_seconds(0.5));
+    loop = loop ? std::nullopt : std::optional(Preview::Loop{0, length});
+}
+
+void paste(Editor& editor) {
+    editor.edit([&](Effect& effect) {
+        editor.select(paste_emitters(effect, editor.read_clipboard(), editor.document().folder()));
+    });
+}
+
+void reroll(Editor& editor) {
+    editor.edit([](Effect& effect) { effect.seed = (effect.seed + 1 + std::random_device()() % 99'998) % 100'000; });
+}
+
+template <Sheet Which>
+void open_sheet(Editor& editor) {
+    editor.sheet = Which;
+}
+
 void toggle(bool& flag) { flag = !flag; }
 
 constexpr Action actions[] = {
     {.name = "file.new", .label = "New", .shortcut = "Ctrl+N", .run = new_effect},
     {.name = "file.open", .label = "Open…", .shortcut = "Ctrl+O", .run = choose_effect},
+    {.name = "file.gallery", .label = "Preset Gallery…", .shortcut = "Ctrl+G", .run = open_sheet<Sheet::gallery>},
     {.name = "file.save",
      .label = "Save",
      .shortcut = "Ctrl+S",
      .run = [](Editor& e) { save(e); },
      .starts_group = true},
     {.name = "file.save_as", .label = "Save As…", .shortcut = "Ctrl+Shift+S", .run = [](Editor& e) { save_as(e); }},
+    {.name = "file.collect", .label = "Collect with Images…", .shortcut = "", .run = collect},
     {.name = "file.quit", .label = "Quit", .shortcut = "Ctrl+Q", .run = quit, .starts_group = true},
 
     {.name = "edit.undo",
@@ -54,6 +94,8 @@ constexpr Action actions[] = {
      .shortcut = "Ctrl+Shift+Z",
      .run = [](Editor& e) { e.redo(); },
      .is_enabled = [](const Editor& e) { return e.document().can_redo(); }},
+    {.name = "edit.reroll", .label = "Re-roll the Seed", .shortcut = "Ctrl+R", .run = reroll, .starts_group = true},
+    {.name = "edit.mutations", .label = "Mutations…", .shortcut = "Ctrl+M", .run = open_sheet<Sheet::mutations>},
     {.name = "edit.reload_textures",
      .label = "Reload Textures",
      .shortcut = "F5",
@@ -65,6 +107,12 @@ constexpr Action actions[] = {
      .run = [](Editor& e) { toggle(e.preferences.radians); },
      .is_checked = [](const Editor& e) { return e.preferences.radians; },
      .starts_group = true},
+
+    {.name = "edit.desktop_dialogs",
+     .label = "Use the Desktop's File Dialog",
+     .shortcut = "",
+     .run = [](Editor& e) { toggle(e.preferences.desktop_dialogs); },
+     .is_checked = [](const Editor& e) { return e.preferences.desktop_dialogs; }},
 
     {.name = "emitter.add",
      .label = "Add Emitter",
@@ -80,6 +128,26 @@ constexpr Action actions[] = {
      .shortcut = "Delete",
      .run = [](Editor& e) { e.edit([&](Effect& effect) { remove_emitter(effect, *e.selected()); }); },
      .is_enabled = has_selection},
+    {.name = "emitter.copy",
+     .label = "Copy as JSON",
+     .shortcut = "Ctrl+C",
+     .run = [](Editor& e) { e.write_clipboard(copy_emitter(e.effect(), *e.selected(), e.document().folder())); },
+     .is_enabled = has_selection,
+     .starts_group = true},
+    {.name = "emitter.paste", .label = "Paste", .shortcut = "Ctrl+V", .run = paste},
+    {.name = "emitter.mute",
+     .label = "Mute",
+     .shortcut = "M",
+     .run = [](Editor& e) { e.toggle_mute(*e.selected()); },
+     .is_enabled = has_selection,
+     .is_checked = [](const Editor& e) { return e.selected() && e.is_muted(*e.selected()); },
+     .starts_group = true},
+    {.name = "emitter.solo",
+     .label = "Solo",
+     .shortcut = "S",
+     .run = [](Editor& e) { e.toggle_solo(*e.selected()); },
+     .is_enabled = has_selection,
+     .is_checked = [](const Editor& e) { return e.selected() && e.is_soloed(*e.selected()); }},
     {.name = "emitter.move_up",
      .label = "Move Up: Draw Earlier",
      .shortcut = "Ctrl+Up",
@@ -101,6 +169,11 @@ constexpr Action actions[] = {
     {.name = "play.step_back", .label = "Step Back", .shortcut = "Left", .run = [](Editor& e) { e.preview.step(-1); }},
     {.name = "play.step", .label = "Step Forward", .shortcut = "Right", .run = [](Editor& e) { e.preview.step(1); }},
 
+    {.name = "play.loop",
+     .label = "Loop a Range",
+     .shortcut = "L",
+     .run = toggle_loop,
+     .is_checked = [](const Editor& e) { return e.preview.loop.has_value(); }},
     {.name = "play.paint",
      .label = "Paint with the Mouse",
      .shortcut = "P",
@@ -114,6 +187,14 @@ constexpr Action actions[] = {
      .is_enabled = [](const Editor& e) { return e.preview.stroke().size() > 1; }},
 
     {.name = "view.frame", .label = "Frame the Effect", .shortcut = "F", .run = [](Editor& e) { e.frame_effect(); }},
+    {.name = "view.front", .label = "From the Front", .shortcut = "1", .run = look_along_axis<0, 0>},
+    {.name = "view.side", .label = "From the Side", .shortcut = "2", .run = look_along_axis<1, 0>},
+    {.name = "view.top", .label = "From the Top", .shortcut = "3", .run = look_along_axis<0, 1>},
+    {.name = "view.2d",
+     .label = "2D View",
+     .shortcut = "0",
+     .run = toggle_2d,
+     .is_checked = [](const Editor& e) { return e.view.is_2d; }},
     {.name = "view.orthographic",
      .label = "Orthographic",
      .shortcut = "O",
@@ -133,13 +214,46 @@ constexpr Action actions[] = {
     {.name = "view.cube",
      .label = "Reference Cube",
      .shortcut = "C",
-     .run = [](Editor& e) { toggle(e.reference_cube); },
-     .is_checked = [](const Editor& e) { return e.reference_cube; }},
+     .run = [](Editor& e) { toggle(e.view.reference_cube); },
+     .is_checked = [](const Editor& e) { return e.view.reference_cube; }},
     {.name = "view.ground",
      .label = "Solid Ground",
      .shortcut = "",
-     .run = [](Editor& e) { toggle(e.solid_ground); },
-     .is_checked = [](const Editor& e) { return e.solid_ground; }},
+     .run = [](Editor& e) { toggle(e.view.solid_ground); },
+     .is_checked = [](const Editor& e) { return e.view.solid_ground; }},
+    {.name = "view.backdrop",
+     .label = "Background Image…",
+     .shortcut = "",
+     .run = [](Editor& e) { e.view.backdrop ? e.view.backdrop.reset() : choose_backdrop(e); },
+     .is_checked = [](const Editor& e) { return e.view.backdrop != nullptr; }},
+    {.name = "view.pixels",
+     .label = "Pixel-Exact Preview",
+     .shortcut = "X",
+     .run = [](Editor& e) { toggle(e.view.pixel_exact); },
+     .is_checked = [](const Editor& e) { return e.view.pixel_exact; },
+     .starts_group = true},
+    {.name = "view.overdraw",
+     .label = "Overdraw Heat Map",
+     .shortcut = "V",
+     .run = [](Editor& e) { toggle(e.view.overdraw); },
+     .is_checked = [](const Editor& e) { return e.view.overdraw; }},
+    {.name = "view.timeline",
+     .label = "Timeline",
+     .shortcut = "T",
+     .run = [](Editor& e) { toggle(e.preferences.timeline); },
+     .is_checked = [](const Editor& e) { return e.preferences.timeline; },
+     .starts_group = true},
+    {.name = "view.doctor",
+     .label = "Doctor",
+     .shortcut = "D",
+     .run = [](Editor& e) { toggle(e.shows_doctor); },
+     .is_checked = [](const Editor& e) { return e.shows_doctor; }},
+
+    {.name = "help.palette",
+     .label = "Find a Command or Parameter…",
+     .shortcut = "Ctrl+P",
+     .run = open_sheet<Sheet::palette>},
+    {.name = "help.shortcuts", .label = "Keys and Mouse", .shortcut = "F1", .run = open_sheet<Sheet::shortcuts>},
 };
 
 }  // namespace

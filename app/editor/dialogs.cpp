@@ -2,18 +2,30 @@
 
 #include <algorithm>
 
+#include "os/folders.h"
+
 namespace mote {
 namespace fs = std::filesystem;
 
-namespace {
-
-std::string folded(const fs::path& path) {
-    std::string text = path.string();
+std::string folded(std::string text) {
     for (char& letter : text) letter = static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
     return text;
 }
 
-}  // namespace
+std::vector<Preset> list_presets() {
+    std::vector<Preset> presets;
+    std::error_code missing;
+    if (!fs::is_directory(os::data_folder() / "presets", missing)) return presets;
+    for (const fs::directory_entry& entry : list_folder(os::data_folder() / "presets")) {
+        if (!is_effect_name(entry.path())) continue;
+        // "Steam train" for steam-train.pr4.
+        std::string label = entry.path().stem().string();
+        std::ranges::replace(label, '-', ' ');
+        label[0] = static_cast<char>(std::toupper(static_cast<unsigned char>(label[0])));
+        presets.push_back({entry.path(), label});
+    }
+    return presets;
+}
 
 bool is_effect_name(const fs::path& file) { return folded(file.extension()) == ".pr4"; }
 

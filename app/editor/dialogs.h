@@ -29,10 +29,24 @@ struct Question {
 struct FileRequest {
     enum class Purpose : std::uint8_t { open_effect, save_effect, open_image };
     Purpose purpose;
+    std::string title;
     std::filesystem::path folder;
     std::string name;
     std::function<void(const std::filesystem::path&)> then;
+    bool uses_own_browser = false;  // and not the desktop's dialog
 };
+
+// What may be open over the editor.
+enum class Sheet : std::uint8_t { none, gallery, mutations, palette, shortcuts };
+
+// In lower case, for comparing.
+std::string folded(std::string text);
+
+struct Preset {
+    std::filesystem::path file;
+    std::string label;
+};
+std::vector<Preset> list_presets();
 
 bool is_effect_name(const std::filesystem::path& file);
 bool is_image_name(const std::filesystem::path& file);

@@ -1,11 +1,9 @@
 #include "editor/document.h"
 
-#include <algorithm>
 #include <utility>
 
 #include "editor/effect_file.h"
 #include "effect/validate.h"
-#include "os/atomic_write.h"
 
 namespace mote {
 namespace fs = std::filesystem;
@@ -20,15 +18,28 @@ Document::Document(Effect effect, fs::path folder)
     : effect_(std::move(effect)), saved_(effect_), folder_(std::move(folder)), warnings_(validate(effect_)) {}
 
 Document Document::open(const fs::path& file) {
-    ParsedEffect parsed = load_effect(file);
-    Document document(std::move(parsed.effect), fs::absolute(file).parent_path());
+    const ParsedEffect parsed = load_effect(file);
+    Document document(parsed.effect, fs::absolute(file).parent_path());
     document.file_ = fs::absolute(file);
-    document.unkept_ = std::move(parsed.unkept);
-    std::erase_if(parsed.warnings, [&](const std::string& warning) {
-        return std::ranges::any_of(document.warnings_, [&](const std::string& own) { return warning.ends_with(own); });
-    });
-    document.file_warnings_ = std::move(parsed.warnings);
+    document.note_file_contents(parsed);
     return document;
+}
+
+Document Document::recovered(Effect effect, const fs::path& origin) {
+    Document document(std::move(effect), origin.parent_path());
+    if (origin.has_filename()) document.file_ = origin;
+    document.saved_.reset();
+    return document;
+}
+
+void Document::note_file_contents(const std::optional<ParsedEffect>& contents) {
+    saved_.reset();
+    if (!contents) return;
+    saved_ = contents->effect;
+    unkept_ = contents->unkept;
+    // The effect's own warnings come last.
+    file_warnings_ = contents->warnings;
+    file_warnings_.resize(file_warnings_.size() - validate(*saved_).size());
 }
 
 Document Document::open_copy(const fs::path& file) {
@@ -60,9 +71,7 @@ void Document::step(std::deque<Effect>& from, std::deque<Effect>& to) {
 
 void Document::save_to(const fs::path& file) {
     const fs::path target = fs::absolute(file);
-    Effect moved = effect_;
-    rebase_images(moved, folder_, target.parent_path());
-    os::write_atomically(target, write_pr4(moved));
+    Effect moved = save_effect(effect_, folder_, target, Bring::bundled_images);
 
     for (std::deque<Effect>* steps : {&past_, &future_}) {
         for (Effect& effect : *steps) rebase_images(effect, folder_, target.parent_path());

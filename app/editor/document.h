@@ -4,7 +4,7 @@
 #include <filesystem>
 #include <optional>
 
-#include "effect/effect.h"
+#include "format/pr4.h"
 
 namespace mote {
 
@@ -22,6 +22,9 @@ public:
     // With no file, so that saving never overwrites the original.
     static Document open_copy(const std::filesystem::path& file);
 
+    // Work that was never saved. `origin` is its file or, ending in a slash, the folder of its images.
+    static Document recovered(Effect effect, const std::filesystem::path& origin);
+
     // The one way in which the effect changes. Throws Error, and changes nothing, if `effect` is not valid.
     void change(Effect effect, Gesture gesture = {});
 
@@ -30,13 +33,17 @@ public:
     void undo() { step(past_, future_); }
     void redo() { step(future_, past_); }
 
-    // Image paths follow it into another folder. A failure throws, and changes nothing here or on disk.
+    // Image paths follow it into another folder. A failure throws, and leaves it and the old file as they were.
     void save_to(const std::filesystem::path& file);
+
+    // Takes note of what its file now holds, after another program wrote it. None means that it is gone.
+    void note_file_contents(const std::optional<ParsedEffect>& contents);
 
     [[nodiscard]] const Effect& effect() const { return effect_; }
     [[nodiscard]] const std::optional<std::filesystem::path>& file() const { return file_; }
     [[nodiscard]] const std::filesystem::path& folder() const { return folder_; }
     [[nodiscard]] bool has_unsaved_changes() const { return effect_ != saved_; }
+    [[nodiscard]] const std::optional<Effect>& saved() const { return saved_; }
     [[nodiscard]] std::string display_name() const;
     [[nodiscard]] const std::vector<std::string>& warnings() const { return warnings_; }
     // What the file holds that saving over it would drop.
@@ -48,7 +55,7 @@ private:
     void step(std::deque<Effect>& from, std::deque<Effect>& to);
 
     Effect effect_;
-    Effect saved_;
+    std::optional<Effect> saved_;
     std::optional<std::filesystem::path> file_;
     std::filesystem::path folder_;
     std::deque<Effect> past_;

@@ -3,8 +3,12 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <glm/common.hpp>
+#include <utility>
 
+#include "editor/effect_file.h"
 #include "editor/framing.h"
+#include "effect/family.h"
 
 namespace mote {
 namespace {
@@ -12,6 +16,16 @@ namespace {
 constexpr double seconds_between_refreshes = 0.2;
 constexpr double seconds_a_note_stays = 3;
 constexpr std::size_t most_messages = 4;
+
+std::optional<std::filesystem::file_time_type> time_written(const std::optional<std::filesystem::path>& file) {
+    std::error_code error;
+    const std::filesystem::file_time_type time = std::filesystem::last_write_time(file.value_or(""), error);
+    return error ? std::nullopt : std::optional(time);
+}
+
+void toggle(std::set<std::uint32_t>& keys, std::uint32_t key) {
+    if (!keys.insert(key).second) keys.erase(key);
+}
 
 }  // namespace
 
@@ -25,12 +39,72 @@ void Editor::update(double seconds, const Preview::Watcher& watcher) {
         seconds_since_refresh_ = 0;
         attempt([&] {
             if (library_.refresh()) recompile();
+            watch_file();
         });
     }
     attempt([&] { preview.update(seconds, watcher); });
+    attempt([&] { revision_ += checkup_.update(seconds, effect(), images_.facts) ? 1U : 0U; });
     for (Message& message : messages) message.seconds_shown += seconds;
     std::erase_if(messages, [](const Message& message) {
         return message.level == Message::Level::note && message.seconds_shown > seconds_a_note_stays;
+    });
+}
+
+// A change counts once the file has stayed as it is for a moment, since it may be written in pieces.
+void Editor::watch_file() {
+    const auto written = time_written(document_.file());
+    const bool is_settled = std::exchange(file_written_, written) == written;
+    file_has_changed_ = file_has_changed_ || !is_settled;
+    if (!is_settled || question || file_request || !std::exchange(file_has_changed_, false)) return;
+    ++revision_;
+    const std::string name = document_.display_name();
+
+    // Until the file is read, all that is certain is that it no longer holds this effect.
+    document_.note_file_contents(std::nullopt);
+    if (!written)
+        return tell(Message::Level::warning, fmt::format("\"{}\" has been removed. Save to bring it back.", name));
+    std::optional<ParsedEffect> contents;
+    if (!attempt([&] { contents = load_effect(*document_.file()); })) return;
+    document_.note_file_contents(contents);
+    if (contents->effect == effect()) last_in_file_ = effect();
+    if (contents->effect == last_in_file_) return;
+
+    const auto reload = [this, name, theirs = contents->effect] {
+        change(theirs);
+        tell(Message::Level::note, fmt::format("Reloaded \"{}\". Undo brings back what was here.", name));
+    };
+    if (effect() == std::exchange(last_in_file_, contents->effect)) return reload();
+    question = Question{"Reload the file?",
+                        fmt::format("Another program changed \"{}\", and you have edits that are not saved.", name),
+                        {{"Reload", reload}, {"Keep mine"}}};
+}
+
+bool Editor::is_muted(std::size_t emitter) const { return muted_.contains(key_of(effect().emitters[emitter])); }
+bool Editor::is_soloed(std::size_t emitter) const { return soloed_.contains(key_of(effect().emitters[emitter])); }
+
+bool Editor::is_heard(std::size_t emitter) const {
+    const bool has_solo =
+        std::ranges::any_of(effect().emitters, [&](const Emitter& each) { return soloed_.contains(key_of(each)); });
+    return has_solo ? is_soloed(emitter) : !is_muted(emitter);
+}
+
+void Editor::toggle_mute(std::size_t emitter) {
+    toggle(muted_, key_of(effect().emitters[emitter]));
+    show();
+}
+
+void Editor::toggle_solo(std::size_t emitter) {
+    toggle(soloed_, key_of(effect().emitters[emitter]));
+    show();
+}
+
+bool Editor::is_off_screen() const {
+    if (examination() == nullptr || examination()->balls.empty()) return false;
+    const glm::dvec2 viewport(viewport_aspect, 1);
+    return std::ranges::none_of(examination()->balls, [&](glm::dvec4 ball) {
+        const std::optional<glm::dvec2> place = camera.to_screen(glm::dvec3(ball) + preview.position, viewport);
+        return place && glm::distance(*place, glm::clamp(*place, glm::dvec2(0), viewport)) <=
+                            ball.w / (2 * camera.distance * camera.spread());
     });
 }
 
@@ -72,7 +146,11 @@ void Editor::redo() {
 
 void Editor::replace_document(Document document) {
     document_ = std::move(document);
+    note_file();
     selected_ = 0;
+    muted_.clear();
+    soloed_.clear();
+    preview.loop.reset();
     messages.clear();
     recompile();
     preview.set_painting(false);
@@ -80,17 +158,27 @@ void Editor::replace_document(Document document) {
 }
 
 void Editor::reset_camera() {
+    view.is_2d = effect().lock_xy;
     camera = default_camera(effect().lock_xy);
     if (!effect().lock_xy) camera.yaw = 0.4;  // so that no grid line runs up through the effect
     frame_effect();
 }
 
 void Editor::save_to(const std::filesystem::path& file) {
+    const Effect before = effect();
     const std::filesystem::path folder = document_.folder();
     document_.save_to(file);
-    if (document_.folder() != folder) recompile();
+    note_file();
+    if (document_.folder() != folder || effect() != before) recompile();
     messages.clear();
     tell(Message::Level::note, "Saved " + document_.file()->string());
+}
+
+void Editor::note_file() {
+    file_written_ = time_written(document_.file());
+    file_has_changed_ = false;
+    last_in_file_ = document_.saved();
+    if (document_.file()) preferences.note_recent(*document_.file());
 }
 
 void Editor::reload_images() {
@@ -115,7 +203,16 @@ void Editor::frame_effect() {
 void Editor::recompile() {
     images_ = library_.images_for(effect(), document_.folder());
     program_ = compile(effect(), images_.facts);
-    preview.show({program_, images_.frames});
+    checkup_.note_change();
+    show();
+}
+
+void Editor::show() {
+    std::vector<EmitterFrames> frames = images_.frames;
+    for (std::size_t index = 0; index < frames.size(); ++index) {
+        if (!is_heard(index)) frames[index] = {};
+    }
+    preview.show({program_, frames});
 }
 
 bool Editor::attempt(const std::function<void()>& work) {
@@ -134,6 +231,7 @@ void Editor::tell(Message::Level level, std::string text) {
     std::erase_if(messages, [&](const Message& message) { return message.text == text; });
     if (messages.size() == most_messages) messages.erase(messages.begin());
     messages.push_back({level, std::move(text)});
+    ++revision_;
 }
 
 }  // namespace mote

@@ -1,7 +1,10 @@
 #pragma once
 
+#include <set>
+
 #include "assets/image_library.h"
 #include "editor/camera.h"
+#include "editor/checkup.h"
 #include "editor/dialogs.h"
 #include "editor/document.h"
 #include "editor/preferences.h"
@@ -9,12 +12,24 @@
 
 namespace mote {
 
+// How the viewport shows the effect. None of it is saved.
+struct ViewOptions {
+    bool is_2d = false;  // dragging pans, and does not orbit
+    bool solid_ground = false;
+    bool reference_cube = false;
+    glm::dvec3 cube_position{0.6, 0.5, 0.6};
+    bool overdraw = false;
+    bool pixel_exact = false;
+    double pixel_size = 4;  // screen pixels for each of the picture's, where no pixel grid says
+    std::shared_ptr<const Frames> backdrop;
+};
+
 // All that the editor knows and can do, with no window. Panels only show it and call it.
 class Editor {
 public:
     Editor(Document document, const Machine& machine);
 
-    // Plays on, and looks for changed images.
+    // Plays on, and looks for files that other programs have changed.
     void update(double seconds, const Preview::Watcher& watcher = {});
 
     [[nodiscard]] const Document& document() const { return document_; }
@@ -36,6 +51,21 @@ public:
     void replace_document(Document document);
     void save_to(const std::filesystem::path& file);
 
+    // Muting and soloing only hide an emitter, so its children go on as before.
+    [[nodiscard]] bool is_muted(std::size_t emitter) const;
+    [[nodiscard]] bool is_soloed(std::size_t emitter) const;
+    [[nodiscard]] bool is_heard(std::size_t emitter) const;
+    void toggle_mute(std::size_t emitter);
+    void toggle_solo(std::size_t emitter);
+
+    // Null while the doctor has yet to see the latest edit.
+    [[nodiscard]] const Examination* examination() const { return checkup_.result(); }
+    [[nodiscard]] bool is_off_screen() const;
+    // Changes whenever the editor has something new to show that the user did not just ask for.
+    [[nodiscard]] std::uint64_t revision() const { return revision_ + preview.revision(); }
+    [[nodiscard]] const Program& program() const { return *program_; }
+    [[nodiscard]] const Machine& machine() const { return machine_; }
+
     void reload_images();
     void frame_effect();
 
@@ -47,16 +77,21 @@ public:
     Camera camera;
     double viewport_aspect = 1.2;
     Preferences preferences;
-    bool solid_ground = false;
-    bool reference_cube = false;
-    glm::dvec3 cube_position{0.6, 0.5, 0.6};
+    ViewOptions view;
+    std::function<std::string()> read_clipboard;
+    std::function<void(const std::string&)> write_clipboard;
 
+    Sheet sheet = Sheet::none;
+    bool shows_doctor = false;
     std::vector<Message> messages;
     std::optional<Question> question;
     std::optional<FileRequest> file_request;
     bool has_quit = false;
 
 private:
+    void note_file();
+    void watch_file();
+    void show();
     void recompile();
     void reset_camera();
 
@@ -65,6 +100,13 @@ private:
     ImageLibrary library_;
     EffectImages images_;
     std::shared_ptr<const Program> program_;
+    Checkup checkup_;
+    std::set<std::uint32_t> muted_;  // by key, which outlasts renaming and moving
+    std::set<std::uint32_t> soloed_;
+    std::optional<std::filesystem::file_time_type> file_written_;
+    std::optional<Effect> last_in_file_;  // the last that was read from it whole, or saved to it
+    bool file_has_changed_ = false;
+    std::uint64_t revision_ = 0;
     std::size_t selected_ = 0;
     double seconds_since_refresh_ = 0;
 };

@@ -1,10 +1,41 @@
 #include "editor/effect_file.h"
 
+#include <fmt/format.h>
+
 #include "assets/read_file.h"
 #include "effect/error.h"
+#include "image/image.h"
+#include "os/atomic_write.h"
+#include "os/folders.h"
 
 namespace mote {
 namespace fs = std::filesystem;
+
+namespace {
+
+// Returns the copy's path, relative to `folder`.
+std::string copy_beside(const fs::path& image, const fs::path& folder) {
+    std::string bytes;
+    try {
+        bytes = read_file(image, most_image_bytes);
+    } catch (const Error& error) {
+        throw Error(
+            fmt::format("{}: cannot copy it: {}. Check the file.", image.lexically_normal().string(), error.what()));
+    }
+    for (int number = 1;; ++number) {
+        const std::string path = fmt::format("textures/{}{}{}", image.stem().string(),
+                                             number == 1 ? "" : fmt::format("-{}", number), image.extension().string());
+        if (!fs::exists(folder / path)) {
+            std::error_code reported_by_the_write;
+            fs::create_directory(folder / "textures", reported_by_the_write);
+            os::write_atomically(folder / path, bytes);
+            return path;
+        }
+        if (fs::is_regular_file(folder / path) && read_file(folder / path, most_image_bytes) == bytes) return path;
+    }
+}
+
+}  // namespace
 
 ParsedEffect load_effect(const fs::path& file) {
     const std::string prefix = file.string() + ": ";
@@ -30,13 +61,34 @@ std::string image_path_from(const fs::path& folder, const fs::path& image) {
     return (error || between.empty() ? image : between / image.filename()).lexically_normal().generic_string();
 }
 
-void rebase_images(Effect& effect, const fs::path& from, const fs::path& to) {
-    if (from == to) return;
+void for_each_image(Effect& effect, const std::function<void(std::string& path)>& visit) {
     walk(object_ref(effect), "", [&](const Member& member, const std::string& /*key_path*/) {
         if (member.field->role != Role::image_path) return;
         std::string& path = *std::get<std::string*>(member.value());
-        if (!path.empty() && fs::path(path).is_relative()) path = image_path_from(to, from / path);
+        if (!path.empty()) visit(path);
     });
+}
+
+void rebase_images(Effect& effect, const fs::path& from, const fs::path& to) {
+    if (from == to) return;
+    for_each_image(effect, [&](std::string& path) {
+        if (fs::path(path).is_relative()) path = image_path_from(to, from / path);
+    });
+}
+
+Effect save_effect(Effect effect, const fs::path& from, const fs::path& file, Bring bring) {
+    const fs::path to = fs::absolute(file).parent_path();
+    rebase_images(effect, from, to);
+    std::error_code ignored;
+    const bool is_a_preset = fs::equivalent(to, os::data_folder() / "presets", ignored);
+    for_each_image(effect, [&](std::string& path) {
+        const fs::path image = to / path;
+        const bool is_bundled = fs::equivalent(image.parent_path(), os::data_folder() / "textures", ignored);
+        if (bring == Bring::all_images || (is_bundled && !is_a_preset && fs::exists(image, ignored)))
+            path = copy_beside(image, to);
+    });
+    os::write_atomically(fs::absolute(file), write_pr4(effect));
+    return effect;
 }
 
 }  // namespace mote

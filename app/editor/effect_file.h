@@ -12,7 +12,15 @@ ParsedEffect load_effect(const std::filesystem::path& file);
 // `image` as an effect in `folder` spells it: relative, with forward slashes.
 std::string image_path_from(const std::filesystem::path& folder, const std::filesystem::path& image);
 
+void for_each_image(Effect& effect, const std::function<void(std::string& path)>& visit);
+
 // Respells the effect's image paths, so that they find the same files from another folder.
 void rebase_images(Effect& effect, const std::filesystem::path& from, const std::filesystem::path& to);
+
+enum class Bring : std::uint8_t { bundled_images, all_images };
+
+// Saves an effect whose images are relative to `from`, and returns it as saved. The images that it brings
+// are copied to textures/ beside it, never over a different file.
+Effect save_effect(Effect effect, const std::filesystem::path& from, const std::filesystem::path& file, Bring bring);
 
 }  // namespace mote

@@ -7,16 +7,6 @@
 namespace mote {
 namespace {
 
-// A renamed emitter keeps the key of its old name, which a newcomer of that name must not share.
-std::size_t insert(Effect& effect, std::size_t index, Emitter emitter) {
-    emitter.name = unused_name(effect, emitter.name);
-    emitter.key.reset();
-    const auto is_taken = [&](const Emitter& other) { return key_of(other) == key_of(emitter); };
-    while (std::ranges::any_of(effect.emitters, is_taken)) emitter.key = key_of(emitter) + 1U;
-    effect.emitters.insert(effect.emitters.begin() + static_cast<std::ptrdiff_t>(index), std::move(emitter));
-    return index;
-}
-
 // "smoke" for "smoke 2".
 std::string without_number(const std::string& name) {
     const std::size_t last = name.find_last_not_of("0123456789");
@@ -25,6 +15,16 @@ std::string without_number(const std::string& name) {
 }
 
 }  // namespace
+
+std::size_t insert_emitter(Effect& effect, std::size_t index, Emitter emitter) {
+    emitter.name = unused_name(effect, emitter.name);
+    const auto is_taken = [&](const Emitter& other) { return key_of(other) == key_of(emitter); };
+    if (std::ranges::any_of(effect.emitters, is_taken)) emitter.key.reset();
+    // A renamed emitter keeps the key of its old name, which a newcomer of that name must not share.
+    while (std::ranges::any_of(effect.emitters, is_taken)) emitter.key = key_of(emitter) + 1U;
+    effect.emitters.insert(effect.emitters.begin() + static_cast<std::ptrdiff_t>(index), std::move(emitter));
+    return index;
+}
 
 Effect starting_effect() {
     Effect effect;
@@ -36,13 +36,13 @@ std::size_t add_emitter(Effect& effect) {
     Emitter emitter;
     emitter.launch.speed = 1.2;
     emitter.launch.spread = 0.35;
-    return insert(effect, effect.emitters.size(), emitter);
+    return insert_emitter(effect, effect.emitters.size(), emitter);
 }
 
 std::size_t duplicate_emitter(Effect& effect, std::size_t index) {
     Emitter copy = effect.emitters[index];
     copy.name = without_number(copy.name);
-    return insert(effect, index + 1, copy);
+    return insert_emitter(effect, index + 1, copy);
 }
 
 std::size_t add_new_child(Effect& effect, std::size_t parent) {
@@ -51,7 +51,7 @@ std::size_t add_new_child(Effect& effect, std::size_t parent) {
     emitter.life.lifetime_ms = 600;
     emitter.geometry.size_start = 0.08;
     emitter.launch.random_speed = 1;
-    const std::size_t index = insert(effect, parent + 1, emitter);
+    const std::size_t index = insert_emitter(effect, parent + 1, emitter);
     effect.emitters[parent].children.push_back({.emitter = effect.emitters[index].name, .count = 10});
     return index;
 }

@@ -8,7 +8,8 @@ namespace mote {
 // One emitter that visibly does something.
 Effect starting_effect();
 
-// These return the index of the new emitter.
+// These give the new emitter a name and random numbers of its own, and return its index.
+std::size_t insert_emitter(Effect& effect, std::size_t index, Emitter emitter);
 std::size_t add_emitter(Effect& effect);
 std::size_t duplicate_emitter(Effect& effect, std::size_t index);
 std::size_t add_new_child(Effect& effect, std::size_t parent);

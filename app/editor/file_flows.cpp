@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "assets/read_file.h"
 #include "editor/effect_file.h"
 #include "editor/emitter_edits.h"
 #include "os/folders.h"
@@ -50,6 +51,21 @@ void write(Editor& editor, const fs::path& file, const std::function<void()>& th
         {{"Save without them", go_ahead}, {"Cancel"}}};
 }
 
+void ask_where_to_save(Editor& editor, const std::string& title, const std::function<void(const fs::path&)>& write_to) {
+    const auto chosen = [&editor, write_to](fs::path file) {
+        if (!is_effect_name(file)) file += ".pr4";
+        std::error_code ignored;
+        if (!fs::exists(file, ignored) || file == editor.document().file()) return write_to(file);
+        editor.question = Question{"Replace the file?",
+                                   fmt::format("\"{}\" already exists.", file.string()),
+                                   {{"Replace", [write_to, file] { write_to(file); }}, {"Cancel"}}};
+    };
+    std::string name = editor.document().display_name();
+    std::ranges::replace(name, '/', '-');
+    editor.file_request = FileRequest{FileRequest::Purpose::save_effect, title, folder_for_effects(editor),
+                                      is_effect_name(name) ? name : name + ".pr4", chosen};
+}
+
 }  // namespace
 
 void new_effect(Editor& editor) {
@@ -57,8 +73,8 @@ void new_effect(Editor& editor) {
 }
 
 void choose_effect(Editor& editor) {
-    editor.file_request = FileRequest{FileRequest::Purpose::open_effect, folder_for_effects(editor), "",
-                                      [&editor](const fs::path& file) { open_effect(editor, file); }};
+    editor.file_request = FileRequest{FileRequest::Purpose::open_effect, "Open an effect", folder_for_effects(editor),
+                                      "", [&editor](const fs::path& file) { open_effect(editor, file); }};
 }
 
 void open_effect(Editor& editor, const fs::path& file) {
@@ -75,28 +91,54 @@ void save(Editor& editor, const std::function<void()>& then) {
 }
 
 void save_as(Editor& editor, const std::function<void()>& then) {
-    const auto chosen = [&editor, then](fs::path file) {
-        if (!is_effect_name(file)) file += ".pr4";
-        std::error_code ignored;
-        if (!fs::exists(file, ignored) || file == editor.document().file()) return write(editor, file, then);
-        editor.question = Question{"Replace the file?",
-                                   fmt::format("\"{}\" already exists.", file.string()),
-                                   {{"Replace", [&editor, file, then] { write(editor, file, then); }}, {"Cancel"}}};
+    ask_where_to_save(editor, "Save the effect", [&editor, then](const fs::path& file) { write(editor, file, then); });
+}
+
+void collect(Editor& editor) {
+    ask_where_to_save(editor, "Collect the effect and its images in a folder", [&editor](const fs::path& file) {
+        save_effect(editor.effect(), editor.document().folder(), file, Bring::all_images);
+        editor.tell(Message::Level::note, "Collected in " + file.parent_path().string());
+    });
+}
+
+void offer_recovery(Editor& editor, Recovery& recovery) {
+    const std::optional<Recovery::Orphan> orphan = recovery.find_orphan();
+    if (!orphan) return;
+    const auto recover = [&editor, &recovery, orphan] {
+        editor.replace_document(orphan->document);
+        recovery.keep(editor.document());
+        orphan->discard();
     };
-    std::string name = editor.document().display_name();
-    std::ranges::replace(name, '/', '-');
-    editor.file_request = FileRequest{FileRequest::Purpose::save_effect, folder_for_effects(editor),
-                                      is_effect_name(name) ? name : name + ".pr4", chosen};
+    editor.question =
+        Question{"Recover unsaved work?",
+                 fmt::format("Mote ended before the changes to \"{}\" were saved.", orphan->document.display_name()),
+                 {{"Recover", recover}, {"Discard", [orphan] { orphan->discard(); }}, {"Later"}}};
+}
+
+void choose_backdrop(Editor& editor) {
+    const auto chosen = [&editor](const fs::path& file) {
+        try {
+            editor.view.backdrop =
+                std::make_shared<Frames>(Frames{.strip = decode_image(read_file(file, most_image_bytes))});
+        } catch (const std::runtime_error& error) {
+            editor.tell(Message::Level::error,
+                        fmt::format("{}: {}. Choose another image.", file.string(), error.what()));
+        }
+    };
+    editor.file_request = FileRequest{FileRequest::Purpose::open_image, "Choose a background image",
+                                      folder_for_effects(editor), "", chosen};
 }
 
 void quit(Editor& editor) {
     editor.file_request.reset();
+    editor.sheet = Sheet::none;
     unless_work_is_lost(editor, [&editor] { editor.has_quit = true; });
 }
 
 void choose_image(Editor& editor, const std::string& key_path) {
-    editor.file_request = FileRequest{FileRequest::Purpose::open_image, folder_for_effects(editor), "",
-                                      [&editor, key_path](const fs::path& file) { use_image(editor, key_path, file); }};
+    editor.file_request =
+        FileRequest{FileRequest::Purpose::open_image, "Load a texture", folder_for_effects(editor), "",
+                    [&editor, key_path](const fs::path& file) { use_image(editor, key_path, file); }};
 }
 
 void use_image(Editor& editor, const std::string& key_path, const fs::path& image) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "editor/editor.h"
+#include "editor/recovery.h"
 
 namespace mote {
 
@@ -13,6 +14,14 @@ void open_preset(Editor& editor, const std::filesystem::path& file);
 // `then` runs only once the effect is saved.
 void save(Editor& editor, const std::function<void()>& then = {});
 void save_as(Editor& editor, const std::function<void()>& then = {});
+
+// Writes a copy of the effect, with all its images beside it.
+void collect(Editor& editor);
+
+// Asks about work that a crash left behind, if there is any.
+void offer_recovery(Editor& editor, Recovery& recovery);
+
+void choose_backdrop(Editor& editor);
 
 void quit(Editor& editor);
 

@@ -4,7 +4,6 @@
 #include <chrono>
 #include <glm/geometric.hpp>
 
-#include "sim/draw_list.h"
 #include "sim/player.h"
 
 namespace mote {
@@ -19,6 +18,8 @@ double schedule_ms(const Life& life) {
     }
     return life.delay_ms + latest;
 }
+
+}  // namespace
 
 void add_visible(const Batch& batch, std::vector<glm::vec4>& balls) {
     constexpr std::size_t most_from_a_batch = 500;
@@ -45,8 +46,6 @@ void add_visible(const Batch& batch, std::vector<glm::vec4>& balls) {
         if (point.color.a > faintest) balls.emplace_back(point.position, point.width / 2);
     }
 }
-
-}  // namespace
 
 std::optional<Time> settling_time(const Program& program) {
     std::vector<double> done_ms(program.emitters.size());

@@ -4,7 +4,7 @@
 #include <glm/vec4.hpp>
 
 #include "editor/camera.h"
-#include "sim/simulation.h"
+#include "sim/draw_list.h"
 
 namespace mote {
 
@@ -12,8 +12,10 @@ namespace mote {
 // a steady state. There is none if particles are endless.
 std::optional<Time> settling_time(const Program& program);
 
-// Plays the effect for `length` and returns balls (centre and radius) that enclose a sample of what is
-// visible. It stops early after `most_seconds` of work.
+// Adds balls (centre and radius) that enclose a sample of what is visible.
+void add_visible(const Batch& batch, std::vector<glm::vec4>& balls);
+
+// Plays the effect for `length` and returns such balls. It stops early after `most_seconds` of work.
 std::vector<glm::vec4> survey(const std::shared_ptr<const Program>& program, const Machine& machine, Time length,
                               double most_seconds);
 

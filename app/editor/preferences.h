@@ -1,6 +1,8 @@
 #pragma once
 
 #include <filesystem>
+#include <string>
+#include <vector>
 
 namespace mote {
 
@@ -11,10 +13,14 @@ struct Preferences {
     bool outlines = true;
     double list_width = 210;
     double inspector_width = 440;
+    bool desktop_dialogs = true;
+    bool timeline = true;
+    std::vector<std::string> recent_files;  // the latest first
     bool operator==(const Preferences&) const = default;
 
     // A file that is missing or damaged gives the defaults.
     static Preferences load(const std::filesystem::path& file);
+    void note_recent(const std::filesystem::path& file);
     void save(const std::filesystem::path& file) const;
 };
 

@@ -21,6 +21,7 @@ constexpr double rest_before_replaying = 0.4;
 
 void Preview::show(Material material) {
     material_ = std::move(material);
+    checkpoints_.clear();
     wants_replay_ = true;
     wants_exact_replay_ = wants_exact_replay_ || paused;
 }
@@ -42,6 +43,7 @@ void Preview::step(int ticks) {
 
 void Preview::set_painting(bool painting) {
     is_painting_ = painting;
+    checkpoints_.clear();
     is_stroking_ = paused = false;
     stroke_.clear();
     position = {};
@@ -85,7 +87,8 @@ void Preview::play(double seconds, const Watcher& watcher) {
     } else {
         // An effect too heavy for real time slows down, and the window stays alive.
         const double affordable = std::max(1.0, most_work_in_a_frame / (seconds_per_tick_ + 1e-9)) / ticks_per_second;
-        clock_ += time_from_seconds(std::clamp(seconds, 0.0, std::min(longest_frame, affordable)));
+        clock_ += time_from_seconds(std::min(std::clamp(seconds, 0.0, longest_frame) * speed, affordable));
+        if (loop && (clock_ >= loop->to || clock_ < loop->from)) return seek(loop->from);
     }
     last_position_ = position;
     if (clock_ == player.time()) return;
@@ -101,7 +104,8 @@ void Preview::play(double seconds, const Watcher& watcher) {
     note_cost(start, player.simulation().ticks_run() - ticks_before);
     ++revision_;
 
-    seconds_finished_ = player.simulation().is_finished() && !paused && !is_painting_ ? seconds_finished_ + seconds : 0;
+    seconds_finished_ =
+        player.simulation().is_finished() && !paused && !is_painting_ && !loop ? seconds_finished_ + seconds : 0;
     if (seconds_finished_ > rest_before_replaying) seek(0);
 }
 
@@ -111,7 +115,32 @@ void Preview::shorten_replay() {
     const Time settled =
         std::max(settling_time(*material_.program).value_or(time_from_seconds(10)), time_from_seconds(2));
     const bool is_slow = static_cast<double>(tick_at(clock_)) * seconds_per_tick_ > slice.count();
-    if (is_slow && clock_ > settled) clock_ = settled + clock_ % settled;
+    if (is_slow && clock_ > settled && !loop) clock_ = settled + clock_ % settled;
+}
+
+// History has to be drawn from well before the target, so it has no use for a checkpoint.
+Player Preview::nearest_start() const {
+    const Program& program = *material_.program;
+    for (auto checkpoint = checkpoints_.rbegin(); checkpoint != checkpoints_.rend() && program.picture.history.is(0);
+         ++checkpoint) {
+        if (checkpoint->simulation().ticks_run() <= program.pre_tick + tick_at(clock_)) return *checkpoint;
+    }
+    return Player(Simulation(material_.program, machine_), position);
+}
+
+// One for each second from the end of the pre-tick, while they fit in a modest amount of memory.
+void Preview::keep_checkpoint(const Player& player) {
+    constexpr std::size_t most_checkpoints = 60;
+    constexpr std::size_t most_particles = 2'000'000;
+    const Simulation& simulation = player.simulation();
+    const bool is_current = &simulation.program() == material_.program.get() && !is_painting_;
+    if (!is_current ||
+        simulation.ticks_run() != simulation.program().pre_tick + std::ssize(checkpoints_) * ticks_per_second)
+        return;
+    if (checkpoints_.empty()) checkpointed_particles_ = 0;
+    for (const EmitterState& emitter : simulation.emitters()) checkpointed_particles_ += emitter.program->capacity();
+    if (checkpoints_.size() < most_checkpoints && checkpointed_particles_ <= most_particles)
+        checkpoints_.push_back(player);
 }
 
 void Preview::begin_replay(const Watcher& watcher) {
@@ -119,7 +148,8 @@ void Preview::begin_replay(const Watcher& watcher) {
     wants_replay_ = wants_exact_replay_ = false;
     replay_.reset();
     if (!replay_is_exact_) shorten_replay();
-    replay_.emplace(Take{Player(Simulation(material_.program, machine_), position), material_.frames});
+    if (std::exchange(checkpointed_position_, position) != position) checkpoints_.clear();
+    replay_.emplace(Take{nearest_start(), material_.frames});
     direct(replay_->player);
     replay_target_ = clock_;
     replay_began_ = Clock::now();
@@ -136,7 +166,10 @@ void Preview::continue_replay(const Watcher& watcher) {
         watcher.before_replayed_tick(*replay_, last_tick - simulation.last_tick().number);
     };
     bool is_done = false;
-    while (!is_done && Clock::now() - start < slice) is_done = player.advance_to(replay_target_, 1, observe);
+    while (!is_done && Clock::now() - start < slice) {
+        if (replay_is_exact_) keep_checkpoint(player);
+        is_done = player.advance_to(replay_target_, 1, observe);
+    }
     note_cost(start, player.simulation().ticks_run() - ticks_before);
     if (!is_done) return;
     shown_ = std::exchange(replay_, std::nullopt);

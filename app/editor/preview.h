@@ -54,6 +54,12 @@ public:
     // The last stroke: its place at each tick.
     [[nodiscard]] const std::vector<std::array<double, 3>>& stroke() const { return stroke_; }
 
+    struct Loop {
+        Time from;
+        Time to;
+    };
+    std::optional<Loop> loop;
+    double speed = 1;
     bool paused = false;
     glm::dvec3 position{0};  // of the effect, which travels there
 
@@ -63,6 +69,8 @@ private:
     void play(double seconds, const Watcher& watcher);
     void begin_replay(const Watcher& watcher);
     void continue_replay(const Watcher& watcher);
+    [[nodiscard]] Player nearest_start() const;
+    void keep_checkpoint(const Player& player);
     void shorten_replay();
     void direct(Player& player) const;
     void record_stroke(const Simulation& simulation);
@@ -72,6 +80,9 @@ private:
     Material material_;
     std::optional<Take> shown_;
     std::optional<Take> replay_;
+    std::vector<Player> checkpoints_;  // of the present material at its present position, in order
+    std::size_t checkpointed_particles_ = 0;
+    glm::dvec3 checkpointed_position_{0};
     glm::dvec3 last_position_{0};
     Time clock_ = 0;
     Time replay_target_ = 0;

@@ -24,6 +24,8 @@ fs::path home_folder() { return from_environment("HOME", "/"); }
 
 fs::path config_folder() { return from_environment("XDG_CONFIG_HOME", home_folder() / ".config") / "mote"; }
 
+fs::path state_folder() { return from_environment("XDG_STATE_HOME", home_folder() / ".local/state") / "mote"; }
+
 std::optional<fs::path> find_font(std::string_view file_name) {
     for (const fs::path& root :
          {fs::path("/usr/share/fonts"), fs::path("/usr/local/share/fonts"), home_folder() / ".local/share/fonts"}) {

@@ -14,6 +14,9 @@ std::filesystem::path home_folder();
 // Where the user's settings belong. It may not exist yet.
 std::filesystem::path config_folder();
 
+// Where unsaved work is kept. It may not exist yet.
+std::filesystem::path state_folder();
+
 // Looks for a file of this name in the system's font folders.
 std::optional<std::filesystem::path> find_font(std::string_view file_name);
 

@@ -19,7 +19,8 @@ using Clock = std::chrono::steady_clock;
 using Seconds = std::chrono::duration<double>;
 
 constexpr Seconds awake_after_input{0.8};  // long enough for a tooltip to appear
-constexpr int frames_to_settle = 2;        // ImGui takes this long to lay out what input has opened
+constexpr Seconds between_autosaves{1};
+constexpr int frames_to_settle = 2;  // ImGui takes this long to lay out what input has opened
 constexpr double resting_poll_seconds = 0.2;
 
 class App {
@@ -30,6 +31,12 @@ public:
         const std::filesystem::path first = os::data_folder() / "presets" / "fire.pr4";
         // Once the viewport has its size, so that the camera fits it.
         ui_.later([this, file, first] { file.empty() ? open_preset(editor_, first) : open_effect(editor_, file); });
+        ui_.later([this] { offer_recovery(editor_, recovery_); });
+        editor_.read_clipboard = [this] {
+            const char* text = window_.clipboard();
+            return text != nullptr ? text : "";
+        };
+        editor_.write_clipboard = [this](const std::string& text) { window_.set_clipboard(text.c_str()); };
     }
 
     void run() {
@@ -41,19 +48,24 @@ public:
             if (!window_.events.empty()) last_input_ = now;
             if (!was_resting) mean_frame_seconds_ += (seconds - mean_frame_seconds_) * std::min(seconds * 3, 1.0);
 
-            const std::uint64_t revision = editor_.preview.revision();
+            const std::uint64_t revision = editor_.revision();
             editor_.update(seconds, workspace_.viewport.watcher());
-            if (was_resting && is_resting() && revision == editor_.preview.revision()) continue;
+            autosave(now);
+            if (revision != editor_.revision() && editor_.preview.paused) last_input_ = now;
+            if (was_resting && is_resting()) continue;
             draw_frame(seconds);
             // Where the driver does not wait for the display, this keeps a core from spinning.
             if (window_.events.empty()) std::this_thread::sleep_until(now + Seconds(Window::refresh_seconds() * 0.97));
         }
+        recovery_.forget();
     }
 
 private:
     [[nodiscard]] bool is_resting() const {
         const bool has_note = std::ranges::count(editor_.messages, Message::Level::note, &Message::level) > 0;
-        return editor_.preview.paused && !editor_.preview.is_replaying() && !has_note &&
+        const bool is_lively =
+            has_note || editor_.file_request || editor_.sheet == Sheet::gallery || editor_.sheet == Sheet::mutations;
+        return editor_.preview.paused && !editor_.preview.is_replaying() && !is_lively &&
                quiet_frames_ >= frames_to_settle && last_frame_ - last_input_ > awake_after_input;
     }
 
@@ -64,11 +76,13 @@ private:
         ui_.thumbnails.forget_unused();
         quiet_frames_ = window_.events.empty() ? quiet_frames_ + 1 : 0;
         backend_.begin_frame(seconds, [this](const input::Event& event) { take(event); });
+        const Clock::time_point start = Clock::now();
         workspace_.draw(ui_, 1 / mean_frame_seconds_);
+        const double building = Seconds(Clock::now() - start).count();
         editor_.attempt([&] { workspace_.viewport.render(editor_); });
         window_.set_title(editor_.title());
         backend_.end_frame();
-        ui_.probe.write(editor_, quiet_frames_ >= frames_to_settle && !editor_.preview.is_replaying());
+        ui_.probe.write(editor_, quiet_frames_ >= frames_to_settle && !editor_.preview.is_replaying(), building);
         save_preferences();
     }
 
@@ -84,7 +98,9 @@ private:
                    event);
     }
 
-    [[nodiscard]] bool is_asking() const { return editor_.question || editor_.file_request; }
+    [[nodiscard]] bool is_asking() const {
+        return editor_.question || editor_.file_request || editor_.sheet != Sheet::none;
+    }
 
     void press(const input::Key& key) {
         if (!key.is_down && key.chord.ends_with("F12")) ui_.probe.count_fence();
@@ -98,6 +114,16 @@ private:
             ImGui::ClearActiveID();
         }
         ui_.later([this, action] { perform(*action, editor_); });
+    }
+
+    void autosave(Clock::time_point now) {
+        if (now - last_autosave_ < between_autosaves) return;
+        last_autosave_ = now;
+        try {
+            recovery_.keep(editor_.document());
+        } catch (const std::exception& error) {
+            editor_.tell(Message::Level::warning, std::string("Autosave failed: ") + error.what());
+        }
     }
 
     void save_preferences() {
@@ -114,6 +140,8 @@ private:
     Editor editor_;
     Context ui_{editor_};
     Workspace workspace_;
+    Recovery recovery_{os::state_folder() / "recovery"};
+    Clock::time_point last_autosave_ = Clock::now();
     Clock::time_point last_frame_ = Clock::now();
     Clock::time_point last_input_ = Clock::now();
     double mean_frame_seconds_ = 1.0 / 60;

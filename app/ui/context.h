@@ -23,6 +23,13 @@ struct NumberDrag {
     Range range = {};  // of the graph that is being dragged in
 };
 
+// A parameter that the inspector is to bring into view, and light up for a moment.
+struct Reveal {
+    std::string section;  // cleared once it is open
+    std::string path;
+    double seconds_lit = 0;
+};
+
 // What every panel and widget is given.
 struct Context {
     explicit Context(Editor& model) : editor(model) {}
@@ -36,6 +43,8 @@ struct Context {
     Probe probe;
     Thumbnails thumbnails;
     std::vector<std::pair<std::filesystem::path, std::shared_ptr<const Frames>>> bundled_images;  // once needed
+    std::vector<Preset> presets = list_presets();
+    Reveal reveal;
     FieldInUse field;
     NumberDrag drag;
     std::vector<std::function<void()>> draft_changes;  // that must wait until nothing points into the draft

@@ -1,10 +1,13 @@
 #include "ui/probe.h"
 
+#include <fmt/format.h>
+
 #include <cstdlib>
 #include <utility>
 
 #include "format/write.h"
 #include "os/atomic_write.h"
+#include "sim/snapshot.h"
 
 namespace mote::ui {
 namespace {
@@ -35,14 +38,16 @@ void Probe::mark(std::string_view name, ImRect box) {
     widgets_.add(name, numbers({box.Min.x, box.Min.y, box.GetWidth(), box.GetHeight(), hidden}));
 }
 
-void Probe::write(const Editor& editor, bool is_settled) {
+void Probe::write(const Editor& editor, bool is_settled, double seconds_building) {
     if (!file_) return;
     Effect effect = editor.effect();
     Json messages = Json::array();
     for (const Message& message : editor.messages) messages.add(Json::text(message.text));
     for (const ImageProblem& problem : editor.images().problems) messages.add(Json::text(problem.text()));
     Json live = Json::array();
+    std::string hash;
     if (const Preview::Take* take = editor.preview.shown()) {
+        if (editor.preview.paused) hash = fmt::format("{:016x}", state_hash(take->player.simulation()));
         for (const EmitterState& emitter : take->player.simulation().emitters()) {
             live.add(Json::number(static_cast<double>(emitter.counts.live)));
         }
@@ -57,6 +62,8 @@ void Probe::write(const Editor& editor, bool is_settled) {
         .add("paused", Json::boolean(editor.preview.paused))
         .add("seconds", Json::number(seconds_of(editor.preview.time())))
         .add("live", live)
+        .add("hash", Json::text(hash))
+        .add("ms_building", Json::number(seconds_building * 1000))
         .add("position", numbers(editor.preview.position))
         .add("orbit", numbers({camera.yaw, camera.pitch, camera.distance}))
         .add("target", numbers(camera.target))

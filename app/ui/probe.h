@@ -23,7 +23,7 @@ public:
     void count_fence() { ++fences_; }
 
     // `is_settled` says that all input so far has had its effect.
-    void write(const Editor& editor, bool is_settled);
+    void write(const Editor& editor, bool is_settled, double seconds_building);
 
 private:
     std::optional<std::filesystem::path> file_;

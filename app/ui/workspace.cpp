@@ -35,9 +35,12 @@ void Workspace::draw(Context& ui, double frames_per_second) {
                  ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoMove | ImGuiWindowFlags_MenuBar |
                      ImGuiWindowFlags_NoBringToFrontOnFocus | ImGuiWindowFlags_NoScrollWithMouse |
                      ImGuiWindowFlags_NoBackground);
-    draw_menu_bar(ui);
+    draw_menu_bar(ui, frames_per_second);
     ImGui::PopStyleVar(3);
-    draw_panels(ui, frames_per_second);
+    draw_panels(ui);
+    galleries_.draw(ui);
+    palette_.draw(ui);
+    draw_shortcut_sheet(ui);
     draw_question(ui);
     browser_.draw(ui);
     ImGui::End();
@@ -45,7 +48,7 @@ void Workspace::draw(Context& ui, double frames_per_second) {
     apply_changes(ui);
 }
 
-void Workspace::draw_panels(Context& ui, double frames_per_second) {
+void Workspace::draw_panels(Context& ui) {
     Preferences& preferences = ui.editor.preferences;
     const double window_width = ImGui::GetWindowWidth() * 100 / px(100);
     const Range list_range{200, std::max(200.0, window_width * 0.2)};
@@ -61,13 +64,22 @@ void Workspace::draw_panels(Context& ui, double frames_per_second) {
 
     ImGui::BeginChild("middle", {-inspector_width - px(splitter_width), 0}, false, fixed);
     const float bar_height = ImGui::GetFrameHeight() + 2 * ImGui::GetStyle().WindowPadding.y;
-    ImGui::BeginChild("view", {0, -bar_height}, false, fixed);
+    const float timeline_height = preferences.timeline ? Timeline::wanted_height(ui.draft) : 0;
+    ImGui::BeginChild("view", {0, -bar_height - timeline_height}, false, fixed);
     viewport.draw(ui);
     ImGui::EndChild();
-    ImGui::SetCursorPosY(ImGui::GetWindowHeight() - bar_height);
+    ImGui::SetCursorPosY(ImGui::GetWindowHeight() - bar_height - timeline_height);
     begin_panel("transport", {0, bar_height});
-    draw_transport_bar(ui, frames_per_second);
+    draw_transport_bar(ui);
     ImGui::EndChild();
+    if (preferences.timeline) {
+        ImGui::SetCursorPosY(ImGui::GetWindowHeight() - timeline_height);
+        ImGui::BeginChild("timeline", {0, timeline_height}, false, fixed);
+        ImGui::GetWindowDrawList()->AddRectFilled(ImGui::GetWindowPos(), ImGui::GetWindowPos() + ImGui::GetWindowSize(),
+                                                  colors::panel);
+        timeline_.draw(ui);
+        ImGui::EndChild();
+    }
     ImGui::EndChild();
     splitter(ui, "splitter.right", preferences.inspector_width, -1, inspector_range);
 

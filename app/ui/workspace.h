@@ -1,8 +1,11 @@
 #pragma once
 
 #include "ui/panels/emitter_list.h"
+#include "ui/panels/galleries.h"
 #include "ui/panels/inspector.h"
 #include "ui/panels/modals.h"
+#include "ui/panels/palette.h"
+#include "ui/panels/timeline.h"
 #include "ui/panels/viewport.h"
 
 namespace mote::ui {
@@ -15,11 +18,14 @@ public:
     Viewport viewport;
 
 private:
-    void draw_panels(Context& ui, double frames_per_second);
+    void draw_panels(Context& ui);
     void apply_changes(Context& ui);
 
     EmitterList emitters_;
     Inspector inspector_;
+    Timeline timeline_;
+    Galleries galleries_;
+    CommandPalette palette_;
     FileBrowser browser_;
     std::uint64_t gesture_ = 0;
     ImGuiID gesture_item_ = 0;

@@ -28,6 +28,7 @@ std::string key_name(int key, int scancode) {
         case GLFW_KEY_DOWN: return "Down";
         default: break;
     }
+    if (key >= GLFW_KEY_0 && key <= GLFW_KEY_9) return {static_cast<char>(key)};
     if (key >= GLFW_KEY_F1 && key <= GLFW_KEY_F12)
         return std::string("F").append(std::to_string(key - GLFW_KEY_F1 + 1));
     const char* printed = glfwGetKeyName(key, scancode);

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "editor/file_flows.h"
 #include "ui/icons.h"
 #include "ui/widgets/basics.h"
 
@@ -10,6 +11,34 @@ namespace {
 
 std::string with_commas(std::uint64_t number) {
     return number < 1000 ? std::to_string(number) : fmt::format("{},{:03}", with_commas(number / 1000), number % 1000);
+}
+
+void draw_recent_files(Context& ui) {
+    const std::vector<std::string>& files = ui.editor.preferences.recent_files;
+    const bool open = ImGui::BeginMenu("Open Recent", !files.empty());
+    if (!open) return ui.probe.mark("menu.file.recent");
+    ImGui::Dummy({px(260), 0});
+    for (std::size_t i = 0; i < files.size(); ++i) {
+        const std::filesystem::path file = files[i];
+        if (list_item(ui, item_path("recent", i), file.filename().string())) {
+            ui.later([&editor = ui.editor, file] { open_effect(editor, file); });
+            ImGui::CloseCurrentPopup();
+        }
+        tooltip(ui, files[i]);
+    }
+    ImGui::EndMenu();
+}
+
+void draw_speed(Context& ui) {
+    double& speed = ui.editor.preview.speed;
+    if (!begin_dropdown(ui, "play.speed", fmt::format("{:g}×", speed), px(62))) return;
+    for (const double choice : {0.1, 0.25, 0.5, 1.0, 2.0, 4.0}) {
+        if (!list_item(ui, fmt::format("play.speed={:g}", choice), fmt::format("{:g}× speed", choice), choice == speed))
+            continue;
+        speed = choice;
+        ImGui::CloseCurrentPopup();
+    }
+    ImGui::EndPopup();
 }
 
 void draw_menu(Context& ui, const char* label, std::string_view prefix) {
@@ -27,6 +56,7 @@ void draw_menu(Context& ui, const char* label, std::string_view prefix) {
                 ui.later([&] { perform(action, ui.editor); });
             }
             ui.probe.mark(fmt::format("menu.{}", action.name));
+            if (action.name == "file.open") draw_recent_files(ui);
         }
         ImGui::EndMenu();
     }
@@ -34,13 +64,33 @@ void draw_menu(Context& ui, const char* label, std::string_view prefix) {
 }
 
 // Draws text that ends at `right`, and moves that to its left.
-void text_before(Context& ui, const char* name, float& right, std::string_view text, ImU32 color) {
-    const ImRect line = last_item_box();
+void text_before(Context& ui, const char* name, ImRect line, float& right, std::string_view text, ImU32 color) {
     const ImRect box(right - ImGui::CalcTextSize(text.data(), text.data() + text.size()).x, line.Min.y, right,
                      line.Max.y);
     draw_text(ui, box, text, color);
     ui.probe.mark(name, box);
     right = box.Min.x - px(14);
+}
+
+void draw_status(Context& ui, ImRect line, double frames_per_second) {
+    const Preview& preview = ui.editor.preview;
+    Counts total;
+    std::size_t capacity = 0;
+    if (preview.shown() != nullptr) {
+        for (const EmitterState& emitter : preview.shown()->player.simulation().emitters()) {
+            total.live += emitter.counts.live;
+            total.dropped += emitter.counts.dropped;
+            capacity += emitter.program->capacity();
+        }
+    }
+    float right = line.Max.x;
+    text_before(ui, "status.fps", line, right, fmt::format("{:.0f} fps", frames_per_second), colors::label);
+    right = line.Max.x - px(62);
+
+    text_before(ui, "status.dropped", line, right, with_commas(total.dropped) + " dropped",
+                total.dropped > 0 ? colors::warning : colors::faint);
+    text_before(ui, "status.particles", line, right,
+                fmt::format("{} / {} particles", with_commas(total.live), with_commas(capacity)), colors::text);
 }
 
 // Returns whether it was dismissed.
@@ -72,57 +122,41 @@ bool draw_notice(Context& ui, const std::string& name, Message::Level level, std
 
 }  // namespace
 
-void draw_menu_bar(Context& ui) {
+void draw_menu_bar(Context& ui, double frames_per_second) {
     if (!ImGui::BeginMenuBar()) return;
     ImGui::SetCursorPosX(px(6));
     for (const auto& [label, prefix] : {std::pair("File", "file."),
                                         {"Edit", "edit."},
                                         {"Emitter", "emitter."},
                                         {"Play", "play."},
-                                        {"View", "view."}}) {
+                                        {"View", "view."},
+                                        {"Help", "help."}}) {
         draw_menu(ui, label, prefix);
     }
     const Document& document = ui.editor.document();
     ImRect bar = ImGui::GetCurrentWindow()->MenuBarRect();
-    bar.Expand({-px(300), 0});
+    draw_status(ui, {bar.Min, bar.Max - ImVec2(px(12), 0)}, frames_per_second);
+    bar.Expand({-px(350), 0});
     draw_text(ui, bar, document.display_name() + (document.has_unsaved_changes() ? "  •  not saved" : ""),
               colors::faint, 0.5F);
     ImGui::EndMenuBar();
 }
 
-void draw_transport_bar(Context& ui, double frames_per_second) {
+void draw_transport_bar(Context& ui) {
     const Preview& preview = ui.editor.preview;
     for (const auto& [action, icon] : {std::pair("play.reset", icons::reset),
                                        {"play.step_back", icons::step_back},
                                        {"play.pause", preview.paused ? icons::play : icons::pause},
-                                       {"play.step", icons::step_forward}}) {
+                                       {"play.step", icons::step_forward},
+                                       {"play.loop", icons::loop}}) {
         action_button(ui, action, icon);
         ImGui::SameLine(0, px(2));
     }
+    draw_speed(ui);
+    ImGui::SameLine();
     ImGui::Dummy({ImGui::GetContentRegionAvail().x, ImGui::GetFrameHeight()});
-    const ImRect line(ImGui::GetItemRectMin() + ImVec2(px(8), 0), ImGui::GetItemRectMax());
-    draw_text(ui, line, fmt::format("{:.2f} s", seconds_of(preview.time())), colors::label);
-
-    Counts total;
-    std::size_t capacity = 0;
-    if (preview.shown() != nullptr) {
-        for (const EmitterState& emitter : preview.shown()->player.simulation().emitters()) {
-            total.live += emitter.counts.live;
-            total.dropped += emitter.counts.dropped;
-            capacity += emitter.program->capacity();
-        }
-    }
-    float right = line.Max.x;
-    text_before(ui, "status.fps", right, fmt::format("{:.0f} fps", frames_per_second), colors::label);
-    right = line.Max.x - px(62);
-    const bool has_room = line.GetWidth() > px(400);
-    if (has_room || total.dropped > 0) {
-        text_before(ui, "status.dropped", right, with_commas(total.dropped) + " dropped",
-                    total.dropped > 0 ? colors::warning : colors::faint);
-    }
-    text_before(ui, "status.particles", right,
-                fmt::format("{} / {}{}", with_commas(total.live), with_commas(capacity), has_room ? " particles" : ""),
-                colors::text);
+    draw_text(ui, {ImGui::GetItemRectMin() + ImVec2(px(6), 0), ImGui::GetItemRectMax()},
+              fmt::format("{:.2f} s", seconds_of(preview.time())), colors::label);
 }
 
 void draw_notices(Context& ui, ImRect area) {

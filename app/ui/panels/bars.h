@@ -4,10 +4,10 @@
 
 namespace mote::ui {
 
-void draw_menu_bar(Context& ui);
+// With the particle count and the frame rate at its right.
+void draw_menu_bar(Context& ui, double frames_per_second);
 
-// Playback, the particle count and the frame rate.
-void draw_transport_bar(Context& ui, double frames_per_second);
+void draw_transport_bar(Context& ui);
 
 // Messages and warnings, stacked up from the bottom of `area`.
 void draw_notices(Context& ui, ImRect area);

@@ -5,8 +5,8 @@
 #include "editor/emitter_edits.h"
 #include "editor/file_flows.h"
 #include "effect/family.h"
-#include "os/folders.h"
 #include "ui/icons.h"
+#include "ui/panels/doctor_panel.h"
 #include "ui/widgets/basics.h"
 #include "ui/widgets/color_field.h"
 
@@ -29,23 +29,63 @@ void title(Context& ui, std::string_view text) {
     ImGui::PopFont();
 }
 
-// "Steam train" for steam-train.pr4.
-std::string preset_label(const std::filesystem::path& file) {
-    std::string label = file.stem().string();
-    std::ranges::replace(label, '-', ' ');
-    label[0] = static_cast<char>(std::toupper(static_cast<unsigned char>(label[0])));
-    return label;
+void draw_presets(Context& ui) {
+    ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {0, 0});
+    for (const Preset& preset : ui.presets) {
+        if (list_item(ui, "preset=" + preset.file.stem().string(), preset.label))
+            ui.later([&] { open_preset(ui.editor, preset.file); });
+    }
+    ImGui::PopStyleVar();
+}
+
+// The presets or the doctor, under two tabs.
+void draw_lower_panel(Context& ui) {
+    bool& shows_doctor = ui.editor.shows_doctor;
+    const auto tab = [&](const char* name, const std::string& label, bool is_doctor, ImU32 idle_color) {
+        ImGui::PushFont(ui.theme.strong);
+        if (ImGui::InvisibleButton(name, {ImGui::CalcTextSize(label.c_str()).x, ImGui::GetFrameHeight()}))
+            shows_doctor = is_doctor;
+        ui.probe.mark(name);
+        const ImRect box = last_item_box();
+        draw_text(ui, box, label, shows_doctor == is_doctor || ImGui::IsItemHovered() ? colors::text : idle_color);
+        if (shows_doctor == is_doctor)
+            ImGui::GetWindowDrawList()->AddRectFilled(box.GetBL() - ImVec2(0, px(2)), box.Max, colors::accent);
+        ImGui::PopFont();
+        ImGui::SameLine(0, px(14));
+    };
+    const std::size_t findings = count_findings(ui.editor);
+    tab("tab.presets", "Presets", false, colors::faint);
+    tab("tab.doctor", findings > 0 ? fmt::format("Doctor ({})", findings) : "Doctor", true,
+        findings > 0 ? colors::warning : colors::faint);
+    ImGui::SetCursorPosX(ImGui::GetContentRegionMax().x - ImGui::GetFrameHeight());
+    action_button(ui, "file.gallery", icons::grid);
+    ImGui::BeginChild(shows_doctor ? "doctor" : "list");
+    shows_doctor ? draw_doctor(ui) : draw_presets(ui);
+    ImGui::EndChild();
+}
+
+// Shown when they are on, or when the pointer is on the row.
+void draw_switches(Context& ui, std::size_t index, ImRect row) {
+    Editor& editor = ui.editor;
+    const std::string name = item_path("emitters", index);
+    const bool is_near = ImGui::IsMouseHoveringRect(row.Min, row.Max) || editor.selected() == index;
+    const ImVec2 next = ImGui::GetCursorScreenPos();
+    const float side = ImGui::GetFrameHeight();
+    ImGui::SetCursorScreenPos({row.Max.x - 2 * side, row.Min.y});
+    if ((is_near || editor.is_soloed(index)) &&
+        icon_button(ui, name + "#solo", "S", "Solo: show only this", editor.is_soloed(index))) {
+        ui.later([&editor, index] { editor.toggle_solo(index); });
+    }
+    ImGui::SetCursorScreenPos({row.Max.x - side, row.Min.y});
+    const bool is_muted = editor.is_muted(index);
+    if ((is_near || is_muted) &&
+        icon_button(ui, name + "#mute", is_muted ? icons::eye_shut : icons::eye, "Mute: hide this", is_muted)) {
+        ui.later([&editor, index] { editor.toggle_mute(index); });
+    }
+    ImGui::SetCursorScreenPos(next);
 }
 
 }  // namespace
-
-EmitterList::EmitterList() {
-    std::error_code missing;
-    if (!std::filesystem::is_directory(os::data_folder() / "presets", missing)) return;
-    for (const auto& entry : list_folder(os::data_folder() / "presets")) {
-        if (is_effect_name(entry.path())) presets_.push_back(entry.path());
-    }
-}
 
 void EmitterList::draw(Context& ui) {
     const float list_height = std::round(ImGui::GetContentRegionAvail().y * 0.52F);
@@ -62,17 +102,39 @@ void EmitterList::draw(Context& ui) {
     }
     ImGui::NewLine();
     ImGui::BeginChild("list");
-    for (std::size_t index = 0; index < ui.draft.emitters.size(); ++index) draw_emitter(ui, index);
+    std::vector<bool> is_listed(ui.draft.emitters.size());
+    for (std::size_t index = 0; index < is_listed.size(); ++index) {
+        if (!is_child(ui.editor.effect(), ui.editor.effect().emitters[index].name))
+            draw_family(ui, index, 0, is_listed);
+    }
     ImGui::EndChild();
     ImGui::EndChild();
 
     ImGui::SetCursorPosY(list_height + px(2));
     begin_panel("presets", {0, 0});
-    title(ui, "Presets");
-    ImGui::BeginChild("list");
-    draw_presets(ui);
+    draw_lower_panel(ui);
     ImGui::EndChild();
-    ImGui::EndChild();
+}
+
+// A child of several parents stands under the first.
+void EmitterList::draw_family(Context& ui, std::size_t index, int depth, std::vector<bool>& is_listed) {
+    is_listed[index] = true;
+    const float indent = px(12) * static_cast<float>(std::min(depth, 3));
+    const ImVec2 corner = ImGui::GetCursorScreenPos() + ImVec2(indent, 0);
+    if (depth > 0) {
+        const ImVec2 elbow[] = {corner + ImVec2(-px(6), 0), corner + ImVec2(-px(6), px(22)),
+                                corner + ImVec2(0, px(22))};
+        ImGui::GetWindowDrawList()->AddPolyline(elbow, std::size(elbow), colors::faint, 0, 1);
+    }
+    ImGui::SetCursorScreenPos(corner);
+    draw_emitter(ui, index);
+    const Effect& effect = ui.editor.effect();
+    const std::vector<Child>& children = effect.emitters[index].children;
+    for (std::size_t other = 0; other < is_listed.size(); ++other) {
+        if (is_listed[other] || std::ranges::count(children, effect.emitters[other].name, &Child::emitter) == 0)
+            continue;
+        draw_family(ui, other, depth + 1, is_listed);
+    }
 }
 
 void EmitterList::draw_emitter(Context& ui, std::size_t index) {
@@ -97,8 +159,8 @@ void EmitterList::draw_emitter(Context& ui, std::size_t index) {
 
     const ImRect upper(picture.Max.x + px(8), box.Min.y + px(4), box.Max.x - px(6), box.GetCenter().y + px(1));
     const ImRect lower(upper.Min.x, upper.Max.y, upper.Max.x, box.Max.y - px(5));
-    draw_text(ui, upper, emitter.name, colors::text);
-    if (is_child(ui.draft, emitter.name)) draw_text(ui, upper, icons::family, colors::faint, 1);
+    draw_text(ui, {upper.Min, upper.Max - ImVec2(is_selected ? px(42) : 0, 0)}, emitter.name,
+              ui.editor.is_heard(index) ? colors::text : colors::faint);
     if (const Counts* counts = counts_of(ui.editor, emitter.name)) {
         ImGui::PushFont(ui.theme.small);
         const std::string drops = counts->dropped > 0 ? fmt::format(", {} dropped", counts->dropped) : "";
@@ -110,6 +172,7 @@ void EmitterList::draw_emitter(Context& ui, std::size_t index) {
     if (starts_renaming) renaming_ = index;
     if (renaming_ != index || ImGui::IsItemActive()) {
         if (starts_renaming) frames_to_focus_ = 3;
+        draw_switches(ui, index, box);
         return;
     }
     const ImVec2 next = ImGui::GetCursorScreenPos();
@@ -120,15 +183,6 @@ void EmitterList::draw_emitter(Context& ui, std::size_t index) {
     frames_to_focus_ = ImGui::IsItemActive() ? 0 : std::max(frames_to_focus_ - 1, 0);
     if (!ImGui::IsItemActive() && frames_to_focus_ == 0) renaming_.reset();
     ImGui::SetCursorScreenPos(next);
-}
-
-void EmitterList::draw_presets(Context& ui) const {
-    ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {0, 0});
-    for (const std::filesystem::path& file : presets_) {
-        if (!list_item(ui, "preset=" + file.stem().string(), preset_label(file))) continue;
-        ui.later([&editor = ui.editor, file] { open_preset(editor, file); });
-    }
-    ImGui::PopStyleVar();
 }
 
 }  // namespace mote::ui

@@ -4,17 +4,15 @@
 
 namespace mote::ui {
 
-// The emitters in drawing order, and the presets below them.
+// The emitters, with children under their parents, and the presets or the doctor below them.
 class EmitterList {
 public:
-    EmitterList();
     void draw(Context& ui);
 
 private:
     void draw_emitter(Context& ui, std::size_t index);
-    void draw_presets(Context& ui) const;
+    void draw_family(Context& ui, std::size_t index, int depth, std::vector<bool>& is_listed);
 
-    std::vector<std::filesystem::path> presets_;
     std::optional<std::size_t> renaming_;
     int frames_to_focus_ = 0;
 };

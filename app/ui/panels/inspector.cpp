@@ -58,9 +58,16 @@ void system_section(Context& ui) {
     number_row(ui, {"camera.field_of_view", "Field of view", "The angle from the top of the view to the bottom."},
                camera.field_of_view, {angle.within(0.02, 2.8).sliding(0, 2)});
     vector_row(ui, {"camera.target", "Target", "The point that the camera looks at and orbits."}, camera.target, place);
-    if (editor.reference_cube) {
+    if (editor.view.pixel_exact) {
+        number_row(ui,
+                   {"pixel_size", "Pixel size",
+                    "How large the preview shows each pixel. In an orthographic view of an effect with a pixel grid, "
+                    "the zoom decides."},
+                   editor.view.pixel_size, {.quantity = factor.within(1, 64).sliding(1, 16), .is_whole = true});
+    }
+    if (editor.view.reference_cube) {
         vector_row(ui, {"cube", "Cube", "The centre of the reference cube, which is one unit wide."},
-                   editor.cube_position, place);
+                   editor.view.cube_position, place);
     }
 }
 
@@ -129,6 +136,11 @@ void Inspector::draw_tabs(Context& ui) {
 }
 
 void Inspector::draw(Context& ui) {
+    if (const Section* wanted = std::ranges::find(sections, ui.reveal.section, &Section::key);
+        wanted != std::end(sections)) {
+        section_ = static_cast<std::size_t>(wanted - sections);
+        ui.reveal.section.clear();
+    }
     ImGui::BeginChild("tabs", {px(62), 0}, false, ImGuiWindowFlags_NoScrollbar);
     draw_tabs(ui);
     ImGui::EndChild();

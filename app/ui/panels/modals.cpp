@@ -5,41 +5,10 @@
 #include "os/folders.h"
 #include "ui/backend.h"
 #include "ui/icons.h"
-#include "ui/widgets/basics.h"
+#include "ui/widgets/modal.h"
 
 namespace mote::ui {
 namespace fs = std::filesystem;
-
-namespace {
-
-// Keeps a modal window open for as long as it is wanted. Close it with ImGui::EndPopup.
-bool begin_modal(Context& ui, const char* name, bool is_wanted, std::string_view title, ImVec2 size) {
-    if (is_wanted && !ImGui::IsPopupOpen(name)) ImGui::OpenPopup(name);
-    const ImVec2 screen = ImGui::GetIO().DisplaySize;
-    ImGui::SetNextWindowPos(screen / 2, ImGuiCond_Always, {0.5F, 0.5F});
-    ImGui::SetNextWindowSize(ImMin(size, screen * 0.94F));
-    ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {px(18), px(16)});
-    const bool open = ImGui::BeginPopupModal(name, nullptr, ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoMove);
-    ImGui::PopStyleVar();
-    if (!open) return false;
-    if (!is_wanted) {
-        ImGui::CloseCurrentPopup();
-        ImGui::EndPopup();
-        return false;
-    }
-    ImGui::PushFont(ui.theme.strong);
-    wrapped_text(ui, title, colors::text);
-    ImGui::PopFont();
-    ImGui::Dummy({0, px(4)});
-    return true;
-}
-
-std::string_view title_of(FileRequest::Purpose purpose) {
-    using enum FileRequest::Purpose;
-    return purpose == open_effect ? "Open an effect" : purpose == save_effect ? "Save the effect" : "Load a texture";
-}
-
-}  // namespace
 
 void draw_question(Context& ui) {
     std::optional<Question>& question = ui.editor.question;
@@ -144,9 +113,33 @@ std::optional<fs::path> FileBrowser::resolve_typed(const FileRequest& request) {
     return std::nullopt;
 }
 
+void FileBrowser::draw_desktop_dialog(Context& ui) {
+    std::optional<FileRequest>& request = ui.editor.file_request;
+    if (request && !ui.editor.preferences.desktop_dialogs) request->uses_own_browser = true;
+    if (request && !request->uses_own_browser) {
+        if (!desktop_) desktop_.emplace(*request);
+        using enum DesktopDialog::State;
+        const DesktopDialog::State state = desktop_->poll();
+        if (state == chosen) ui.later([then = request->then, file = desktop_->chosen()] { then(file); });
+        if (state == unavailable) request->uses_own_browser = true;
+        if (state == chosen || state == cancelled) request.reset();
+    }
+    const bool is_waiting = request && !request->uses_own_browser;
+    if (!is_waiting) desktop_.reset();
+    if (!begin_modal(ui, "desktop", is_waiting, is_waiting ? request->title : "", {px(400), 0})) return;
+    wrapped_text(ui, "Choose in the file dialog that has opened.", colors::label);
+    ImGui::Dummy({0, px(10)});
+    if (button(ui, "desktop.own", "Use Mote's own browser")) request->uses_own_browser = true;
+    ImGui::SameLine();
+    if (button(ui, "desktop.cancel", "Cancel") || was_pressed(ImGuiKey_Escape)) request.reset();
+    ImGui::EndPopup();
+}
+
 void FileBrowser::draw(Context& ui) {
     std::optional<FileRequest>& request = ui.editor.file_request;
-    if (!begin_modal(ui, "browser", request.has_value(), request ? title_of(request->purpose) : "", {px(720), px(520)}))
+    draw_desktop_dialog(ui);
+    if (!begin_modal(ui, "browser", request && request->uses_own_browser, request ? request->title : "",
+                     {px(720), px(520)}))
         return;
     if (ImGui::IsWindowAppearing()) {
         folder_ = request->folder;

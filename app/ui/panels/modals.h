@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/desktop_dialog.h"
 #include "ui/context.h"
 
 namespace mote::ui {
@@ -18,12 +19,14 @@ private:
         bool is_folder;
     };
     void enter(const std::filesystem::path& folder, FileRequest::Purpose purpose);
+    void draw_desktop_dialog(Context& ui);
     void draw_places(Context& ui, const FileRequest& request);
     // Returns whether a file was chosen by a double click.
     bool draw_entries(Context& ui, const FileRequest& request);
     // Goes into the typed folder, or returns the typed file.
     std::optional<std::filesystem::path> resolve_typed(const FileRequest& request);
 
+    std::optional<DesktopDialog> desktop_;
     std::filesystem::path folder_;
     std::vector<Entry> entries_;
     std::string typed_;

@@ -32,7 +32,7 @@ void steer(Editor& editor, ImRect box) {
         if (ImGui::IsItemActivated() || io.MouseDelta.x != 0 || io.MouseDelta.y != 0)
             position = glm::clamp(wanted, -quantities::huge, quantities::huge);
     } else if (io.MouseDelta.x != 0 || io.MouseDelta.y != 0) {
-        if (ImGui::IsMouseDown(ImGuiMouseButton_Left)) {
+        if (ImGui::IsMouseDown(ImGuiMouseButton_Left) && !editor.view.is_2d) {
             camera.orbit(to_glm(io.MouseDelta) * 100.0 / static_cast<double>(px(100)));
         } else {
             camera.pan(to_glm(io.MouseDelta), size);
@@ -76,6 +76,30 @@ void draw_hint(Context& ui, ImRect box) {
         ui.later([&] { perform(keep, ui.editor); });
 }
 
+// The size of the effect's pixel grid, when the preview is to give each of its cells one pixel. Else 0.
+double pixel_cell(const Editor& editor) {
+    if (!editor.view.pixel_exact || !editor.camera.orthographic) return 0;
+    for (const Emitter& emitter : editor.effect().emitters) {
+        if (reach(emitter.geometry.snap).max > 0) return reach(emitter.geometry.snap).max;
+    }
+    return 0;
+}
+
+int magnification_for(const Editor& editor, int height) {
+    if (!editor.view.pixel_exact) return 1;
+    const double cell = pixel_cell(editor);
+    const double wanted =
+        cell > 0 ? cell * height / (2 * editor.camera.distance * editor.camera.spread()) : editor.view.pixel_size;
+    return static_cast<int>(std::lround(std::clamp(wanted, 1.0, 128.0)));
+}
+
+void draw_heat_legend(Context& ui, ImRect box) {
+    ImGui::PushFont(ui.theme.small);
+    draw_text(ui, {box.Min.x, box.Max.y - px(28), box.Max.x - px(12), box.Max.y},
+              "Layers: blue 1, green 4, yellow 16, red 64, white 256", colors::text, 1);
+    ImGui::PopFont();
+}
+
 void draw_progress(Context& ui, ImRect box) {
     const Preview& preview = ui.editor.preview;
     if (!preview.is_replaying() || preview.replay_progress() == 0) return;
@@ -88,11 +112,19 @@ void draw_progress(Context& ui, ImRect box) {
 
 void Viewport::draw(Context& ui) {
     const ImRect box = ImGui::GetCurrentWindow()->Rect();
-    size_ = glm::max(glm::ivec2(to_glm(box.GetSize() * ImGui::GetIO().DisplayFramebufferScale)), 1);
-    ui.editor.viewport_aspect = static_cast<double>(size_.x) / size_.y;
+    const glm::dvec2 density = to_glm(ImGui::GetIO().DisplayFramebufferScale);
+    const glm::ivec2 pixels = glm::max(glm::ivec2(to_glm(box.GetSize()) * density), 2);
+    ui.editor.viewport_aspect = static_cast<double>(pixels.x) / pixels.y;
+    const int magnification = magnification_for(ui.editor, pixels.y);
+    // An even size, so that the centre of the view lies between pixels.
+    size_ = magnification == 1 ? pixels : (pixels / (2 * magnification) + 1) * 2;
     if (ui.editor.preview.shown() != nullptr) {
-        ImGui::GetWindowDrawList()->AddImage(texture_id(renderer_.picture().color()), box.Min, box.Max, {0, 1}, {1, 0});
+        const ImVec2 half = to_imgui(glm::dvec2(size_ * magnification) / density / 2.0);
+        const ImVec2 corner = magnification == 1 ? box.Min : ImFloor(box.GetCenter() - half);
+        ImGui::GetWindowDrawList()->AddImage(texture_id(renderer_.picture().color()), corner, corner + half * 2, {0, 1},
+                                             {1, 0});
     }
+    if (ui.editor.view.overdraw) draw_heat_legend(ui, box);
     draw_hint(ui, box);
     draw_tools(ui, box);
     draw_overlay(ui, box);
@@ -103,24 +135,32 @@ void Viewport::draw(Context& ui) {
     steer(ui.editor, box);
     draw_progress(ui, box);
     draw_notices(ui, {box.Min + ImVec2(px(10), px(50)), box.Max - ImVec2(px(10), px(10))});
-    follow_camera(ui.editor);
+    follow_camera(ui.editor, static_cast<double>(size_.y * magnification) / pixels.y);
 }
 
-void Viewport::follow_camera(const Editor& editor) {
-    const Camera& camera = editor.camera;
+void Viewport::follow_camera(const Editor& editor, double overhang) {
+    Camera camera = editor.camera;
+    camera.field_of_view = 2 * std::atan(camera.spread() * overhang);
+    if (const double cell = pixel_cell(editor); cell > 0) {
+        camera.distance = cell * size_.y / 2 / camera.spread();
+        camera.target = glm::round(camera.target / cell) * cell;
+    }
     const Color& background = editor.effect().background;
     using Grid = Scenery::Grid;
     stage_ = {.size = size_,
               .view = camera.view(),
               .projection = camera.projection(size_),
               .background = {background[0], background[1], background[2]},
-              .scenery = {.grid = !editor.preferences.grid  ? Grid::none
-                                  : editor.effect().lock_xy ? Grid::upright
-                                                            : Grid::ground,
-                          .solid_ground = editor.solid_ground,
-                          .cube = editor.reference_cube ? std::optional<glm::vec3>(editor.cube_position) : std::nullopt,
+              .scenery = {.grid = !editor.preferences.grid || editor.view.pixel_exact ? Grid::none
+                                  : editor.effect().lock_xy || editor.view.is_2d      ? Grid::upright
+                                                                                      : Grid::ground,
+                          .solid_ground = editor.view.solid_ground,
+                          .cube = editor.view.reference_cube ? std::optional<glm::vec3>(editor.view.cube_position)
+                                                             : std::nullopt,
                           .focus = camera.target,
-                          .reach = static_cast<float>(camera.distance)}};
+                          .reach = static_cast<float>(camera.distance),
+                          .backdrop = editor.view.backdrop},
+              .shows_overdraw = editor.view.overdraw};
 }
 
 Preview::Watcher Viewport::watcher() {
@@ -153,13 +193,16 @@ void Viewport::render(Editor& editor) {
         history_is_stale_ = false;
         preview.seek(preview.time());
     }
-    if (!stage_changed && drawn_revision_ == preview.revision()) return;
+    // Behind a gallery it holds still, and leaves the time to the pictures there.
+    const bool is_covered = editor.sheet == Sheet::gallery || editor.sheet == Sheet::mutations;
+    if (!stage_changed && (is_covered || drawn_revision_ == preview.revision())) return;
     drawn_stage_ = stage_;
     drawn_revision_ = preview.revision();
     renderer_.draw(take->player.simulation(), take->player.subtick(), take->frames, stage_, history_);
     // Its alpha is coverage, which must not let the window show through.
     gl::bind_texture(0, renderer_.picture().color());
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_SWIZZLE_A, GL_ONE);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, GL_NEAREST);
 }
 
 }  // namespace mote::ui

@@ -17,7 +17,8 @@ public:
     void render(Editor& editor);
 
 private:
-    void follow_camera(const Editor& editor);
+    // `overhang` is the height of the picture for each unit of the height that is seen.
+    void follow_camera(const Editor& editor, double overhang);
 
     Renderer renderer_;
     History history_;

@@ -20,6 +20,13 @@ float begin_row(Context& ui, const Row& row) {
         std::max(area.Min.x + std::round(std::min(ImGui::GetWindowWidth() * 0.36F, px(170))), start.x + px(60));
     const float reset_width = px(16);
 
+    if (Reveal& reveal = ui.reveal; reveal.path == row.name && reveal.section.empty() && reveal.seconds_lit < 1.5) {
+        // For a few frames, since a section that has just opened does not yet know its height.
+        if (reveal.seconds_lit < 0.3) ImGui::SetScrollFromPosY(start.y - ImGui::GetWindowPos().y);
+        reveal.seconds_lit += ImGui::GetIO().DeltaTime;
+        ImGui::GetWindowDrawList()->AddRectFilled({area.Min.x, start.y - px(2)}, {area.Max.x, start.y + height + px(2)},
+                                                  colors::selection);
+    }
     ImGui::InvisibleButton((row.name + "#label").c_str(), {value_x - start.x - reset_width - spacing, height});
     ui.probe.mark(row.name + "#label");
     tooltip(ui, row.label, row.help, row.footnote);

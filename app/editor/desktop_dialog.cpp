@@ -1,0 +1,36 @@
+#include "editor/desktop_dialog.h"
+
+#include <fmt/format.h>
+
+#include <cstdlib>
+
+namespace mote {
+
+DesktopDialog::DesktopDialog(const FileRequest& request) {
+    const bool saves = request.purpose == FileRequest::Purpose::save_effect;
+    const std::string patterns =
+        request.purpose == FileRequest::Purpose::open_image ? "*.png *.jpg *.jpeg *.tga *.bmp" : "*.pr4";
+    const std::string start = std::filesystem::absolute(request.folder / request.name).string();
+    std::vector<std::string> zenity{"zenity", "--file-selection", fmt::format("--title={}", request.title),
+                                    "--filename=" + start, "--file-filter=" + patterns};
+    if (saves) zenity.emplace_back("--save");
+    std::vector<std::string> kdialog{
+        "kdialog", "--title", request.title, saves ? "--getsavefilename" : "--getopenfilename", start, patterns};
+
+    const char* desktop = std::getenv("XDG_CURRENT_DESKTOP");
+    const bool is_kde = desktop != nullptr && std::string_view(desktop).find("KDE") != std::string_view::npos;
+    process_ = std::make_unique<os::ChildProcess>(is_kde ? kdialog : zenity);
+    if (!process_->has_started()) process_ = std::make_unique<os::ChildProcess>(is_kde ? zenity : kdialog);
+}
+
+DesktopDialog::State DesktopDialog::poll() {
+    if (!process_->has_started()) return State::unavailable;
+    const std::optional<os::ChildProcess::Result> result = process_->poll();
+    if (!result) return State::open;
+    if (result->status == 1) return State::cancelled;
+    if (result->status != 0 || !result->output.starts_with('/')) return State::unavailable;
+    chosen_ = result->output.substr(0, result->output.size() - (result->output.ends_with('\n') ? 1 : 0));
+    return State::chosen;
+}
+
+}  // namespace mote

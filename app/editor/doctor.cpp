@@ -1,0 +1,264 @@
+#include "editor/doctor.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <chrono>
+#include <glm/geometric.hpp>
+#include <utility>
+
+#include "editor/framing.h"
+#include "effect/error.h"
+#include "effect/family.h"
+#include "sim/preview_path.h"
+
+namespace mote {
+namespace {
+
+using Clock = std::chrono::steady_clock;
+using Seconds = std::chrono::duration<double>;
+
+struct Trial {
+    struct Tally {
+        Counts counts;
+        double seconds = 0;
+        double area = 0;
+    };
+    std::vector<Tally> emitters;
+    std::vector<glm::vec4> balls;
+    std::int64_t ticks = 0;
+    bool has_settled = false;  // nothing new would happen if it went on
+};
+
+struct Budget {
+    Clock::time_point deadline;
+    const std::atomic<bool>& is_cancelled;
+    [[nodiscard]] bool is_spent() const { return is_cancelled || Clock::now() > deadline; }
+};
+
+double area_of(const Batch& batch) {
+    double area = 0;
+    for (const Sprite& sprite : batch.sprites) area += sprite.color.a > 0 ? sprite.size.x * sprite.size.y : 0;
+    for (const RibbonPoint& point : batch.ribbons) area += point.width * glm::length(point.tangent) / 2;
+    const Links& links = batch.emitter->program->settings.links;
+    return batch.surface.empty() ? area : reach(links.width).max * reach(links.height).max;
+}
+
+// Twice the time to settle, so that a pool that fills slowly is seen full.
+Trial play(Effect effect, std::span<const ImageFacts> images, const Budget& budget) {
+    effect.pre_tick = 0;
+    const std::shared_ptr<const Program> program = compile(effect, images);
+    const Time longest = time_from_seconds(60);
+    const std::optional<Time> settled = settling_time(*program);
+    const std::int64_t ticks = tick_at(std::min(settled ? 2 * *settled : time_from_seconds(10), longest)) + 1;
+    Trial trial{.emitters = std::vector<Trial::Tally>(effect.emitters.size()), .balls = {}};
+    Simulation simulation(program);
+    DrawList draw_list;
+    for (; trial.ticks < ticks && !budget.is_spent(); ++trial.ticks) {
+        simulation.move_to(point_on_path(effect.path, trial.ticks).position);
+        Clock::time_point last = Clock::now();
+        simulation.tick([&](std::size_t index) {
+            const Clock::time_point now = Clock::now();
+            trial.emitters[index].seconds += Seconds(now - std::exchange(last, now)).count();
+        });
+        if (trial.ticks % (ticks / 60 + 1) != 0) continue;
+        draw_list.build(simulation, 0, {0, 0, -1});
+        for (std::size_t index = 0; index < trial.emitters.size(); ++index) {
+            trial.emitters[index].area += area_of(draw_list.batches()[index]);
+            add_visible(draw_list.batches()[index], trial.balls);
+        }
+    }
+    for (std::size_t index = 0; index < trial.emitters.size(); ++index)
+        trial.emitters[index].counts = simulation.emitters()[index].counts;
+    trial.has_settled = settled && *settled < start_of_tick(trial.ticks);
+    return trial;
+}
+
+bool is_nothing(const Controller& controller) { return reach(controller).max <= 0; }
+bool is_nothing(const Controller& start, const std::optional<Controller>& end) {
+    return is_nothing(start) && is_nothing(end.value_or(start));
+}
+bool is_nothing(const Curve& curve) {
+    return !curve.keys.empty() &&
+           std::ranges::all_of(curve.keys, [](const Key<double>& key) { return key.value <= 0; });
+}
+bool is_black(const Controller3& color) { return is_nothing(color[0]) && is_nothing(color[1]) && is_nothing(color[2]); }
+
+// Gives each of these that is nothing its default again.
+template <class Settings, class... Members>
+void restore(Settings& settings, Members Settings::*... members) {
+    ((settings.*members = is_nothing(settings.*members) ? Settings{}.*members : settings.*members), ...);
+}
+
+class Doctor {
+public:
+    Doctor(const Effect& effect, std::size_t index, std::vector<Finding>& findings)
+        : effect_(effect), emitter_(effect.emitters[index]), index_(index), findings_(findings) {}
+
+    void check_looks() {
+        const Texture& texture = emitter_.texture;
+        const Geometry& geometry = emitter_.geometry;
+        // An emitter that is only there for its children is meant to be unseen.
+        if (!emitter_.children.empty()) return;
+        if (is_nothing(texture.alpha_start, texture.alpha_end) || is_nothing(texture.alpha_curve)) {
+            report("is invisible: its alpha is 0 all its life.", "Make it visible",
+                   [](Emitter& e) { restore(e.texture, &Texture::alpha_start, &Texture::alpha_curve); });
+        }
+        const bool is_surface = emitter_.links.is_on() && emitter_.links.draw == LinkDrawing::surface;
+        if (!is_surface && (is_nothing(geometry.size_start, geometry.size_end) || is_nothing(geometry.scale) ||
+                            is_nothing(geometry.aspect) || is_nothing(geometry.size_curve))) {
+            report("is invisible: its size is 0 all its life.", "Give it a size", [](Emitter& e) {
+                restore(e.geometry, &Geometry::size_start, &Geometry::scale, &Geometry::aspect, &Geometry::size_curve);
+            });
+        }
+        const bool darkens = texture.blend == Blend::multiply || texture.blend == Blend::subtractive;
+        if (darkens && index_ == 0 && std::ranges::max(effect_.background) < 0.02) {
+            findings_.push_back({index_, named("can only darken, and there is nothing behind it but black."),
+                                 "Lighten the background",
+                                 [](Effect& effect) { effect.background = {0.75, 0.75, 0.75}; }});
+        }
+        const bool is_dark =
+            is_nothing(texture.brightness) ||
+            (is_black(texture.color_start) && is_black(texture.color_end.value_or(texture.color_start)));
+        if (texture.blend == Blend::additive && is_dark) {
+            report("is invisible: it adds black, which is no light.", "Blend by alpha",
+                   [](Emitter& e) { e.texture.blend = Blend::alpha; });
+        }
+    }
+
+    void check_births(const Trial& trial) {
+        if (emitter_.links.is_on()) return;
+        const Life& life = emitter_.life;
+        const Counts& counts = trial.emitters[index_].counts;
+        if (life.lifetime_ms && is_nothing(*life.lifetime_ms) && emitter_.children.empty()) {
+            report("is invisible: its lifetime is 0.", "Give it a lifetime",
+                   [](Emitter& e) { e.life.lifetime_ms = Life{}.lifetime_ms; });
+        } else if (is_child(effect_, emitter_.name)) {
+            if (counts.born == 0 && trial.has_settled) report("emits nothing: no event of its parent sets it off.");
+        } else if (end_of_emission(life) == 0) {
+            report("emits nothing: it has no bursts, and its emit rate, emit count or duration is 0.", "Emit steadily",
+                   [](Emitter& e) {
+                       restore(e.life, &Life::emit_hz, &Life::emit_count);
+                       if (e.life.duration_ms == 0) e.life.duration_ms.reset();
+                   });
+        }
+    }
+
+    // `roomy` is a trial in which every pool had room, if there could be one.
+    void check_pool(const Trial& trial, const std::optional<Trial>& roomy) {
+        if (emitter_.links.is_on()) return;
+        const Counts& counts = trial.emitters[index_].counts;
+        const std::int64_t capacity = emitter_.life.capacity;
+        const auto enough_for = [](const Counts& seen) {
+            return static_cast<std::int64_t>((seen.peak + seen.peak / 8) / 10 * 10 + 10);
+        };
+        const auto offer_capacity = [&](const std::string& text, std::int64_t wanted) {
+            report(text, fmt::format("Set the capacity to {}", wanted),
+                   [wanted](Emitter& e) { e.life.capacity = wanted; });
+        };
+        if (counts.dropped > 0) {
+            const std::string drops = fmt::format("drops {:.0f}% of its births",
+                                                  std::ceil(100.0 * static_cast<double>(counts.dropped) /
+                                                            static_cast<double>(counts.born + counts.dropped)));
+            if (emitter_.life.allocation == Allocation::prefer_old) {
+                report(drops + ": prefer old drops some even while there is room.", "Use first fit",
+                       [](Emitter& e) { e.life.allocation = Allocation::first_fit; });
+            } else if (roomy && emitter_.life.lifetime_ms) {
+                const std::int64_t wanted =
+                    std::min(std::max(enough_for(roomy->emitters[index_].counts), capacity + 10), limits::capacity);
+                offer_capacity(
+                    fmt::format("{}: its pool of {} is full. A capacity of {} would do.", drops, capacity, wanted),
+                    wanted);
+            } else {
+                report(drops + ": its pool is full. Emit less, shorten its life, or raise its capacity.");
+            }
+        } else if (trial.has_settled && counts.born > 0 && emitter_.life.emit_per_unit.is(0) &&
+                   capacity > 10 * enough_for(counts) + 5000) {
+            offer_capacity(fmt::format("has a pool of {}, but never more than {} alive.", capacity, counts.peak),
+                           enough_for(counts));
+        }
+    }
+
+private:
+    [[nodiscard]] std::string named(std::string_view text) const {
+        return fmt::format("\"{}\" {}", emitter_.name, text);
+    }
+
+    void report(std::string_view text, std::string label = "", const std::function<void(Emitter&)>& mend = {}) {
+        findings_.push_back({index_, named(text), std::move(label)});
+        if (mend) findings_.back().mend = [mend, index = index_](Effect& effect) { mend(effect.emitters[index]); };
+    }
+
+    const Effect& effect_;
+    const Emitter& emitter_;
+    std::size_t index_;
+    std::vector<Finding>& findings_;
+};
+
+// Grows the pools that drop births until none does.
+std::optional<Trial> play_with_room(Effect effect, Trial trial, std::span<const ImageFacts> images,
+                                    const Budget& budget) {
+    for (int round = 0; round < 6; ++round) {
+        bool has_grown = false;
+        for (std::size_t index = 0; index < effect.emitters.size(); ++index) {
+            const Counts& counts = trial.emitters[index].counts;
+            Life& life = effect.emitters[index].life;
+            if (counts.dropped == 0 || life.allocation == Allocation::prefer_old || !life.lifetime_ms) continue;
+            const double shortfall =
+                static_cast<double>(counts.born + counts.dropped) / static_cast<double>(counts.born + 1);
+            life.capacity = std::llround(
+                std::min(static_cast<double>(life.capacity) * (shortfall + 1) * 2, double{limits::capacity}));
+            has_grown = true;
+        }
+        if (!has_grown) return trial.has_settled ? std::optional(trial) : std::nullopt;
+        try {
+            trial = play(effect, images, budget);
+        } catch (const Error&) {
+            break;  // the pools would be over a limit
+        }
+    }
+    return std::nullopt;
+}
+
+std::vector<Finding> costs_of(const Effect& effect, const Trial& trial) {
+    std::vector<Finding> costs;
+    const auto add_largest = [&](double Trial::Tally::* measure, const auto& describe) {
+        double total = 0;
+        for (const Trial::Tally& tally : trial.emitters) total += tally.*measure;
+        if (total <= 0) return;
+        const auto largest = std::ranges::max_element(trial.emitters, {}, measure);
+        const auto index = static_cast<std::size_t>(largest - trial.emitters.begin());
+        costs.push_back({index, fmt::format("\"{}\" {}", effect.emitters[index].name,
+                                            describe(100 * ((*largest).*measure) / total, total))});
+    };
+    add_largest(&Trial::Tally::seconds, [&](double share, double total) {
+        return fmt::format("takes the most time: {:.0f}% of {:.2g} ms a tick.", share,
+                           1000 * total / static_cast<double>(trial.ticks));
+    });
+    add_largest(&Trial::Tally::area, [](double share, double) {
+        return fmt::format("has the most overdraw: {:.0f}% of all that is drawn.", share);
+    });
+    return costs;
+}
+
+}  // namespace
+
+Examination examine(const Effect& effect, std::span<const ImageFacts> images, double most_seconds,
+                    const std::atomic<bool>& is_cancelled) {
+    const auto half_the_budget = [&] {
+        return Budget{Clock::now() + std::chrono::duration_cast<Clock::duration>(Seconds(most_seconds / 2)),
+                      is_cancelled};
+    };
+    const Trial trial = play(effect, images, half_the_budget());
+    const std::optional<Trial> roomy = play_with_room(effect, trial, images, half_the_budget());
+    Examination examination{.findings = {}, .costs = costs_of(effect, trial), .balls = trial.balls};
+    for (std::size_t index = 0; index < effect.emitters.size(); ++index) {
+        Doctor doctor(effect, index, examination.findings);
+        doctor.check_looks();
+        doctor.check_births(trial);
+        doctor.check_pool(trial, roomy);
+    }
+    return examination;
+}
+
+}  // namespace mote

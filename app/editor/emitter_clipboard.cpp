@@ -1,0 +1,49 @@
+#include "editor/emitter_clipboard.h"
+
+#include <fmt/format.h>
+
+#include <set>
+
+#include "editor/effect_file.h"
+#include "editor/emitter_edits.h"
+#include "effect/error.h"
+#include "effect/family.h"
+
+namespace mote {
+
+std::string copy_emitter(const Effect& effect, std::size_t index, const std::filesystem::path& folder) {
+    std::set<std::string> family{effect.emitters[index].name};
+    for (const std::size_t each : family_order(effect).parents_first) {
+        if (!family.contains(effect.emitters[each].name)) continue;
+        for (const Child& child : effect.emitters[each].children) family.insert(child.emitter);
+    }
+    Effect copy;
+    std::ranges::copy_if(effect.emitters, std::back_inserter(copy.emitters),
+                         [&](const Emitter& emitter) { return family.contains(emitter.name); });
+    for_each_image(copy, [&](std::string& path) { path = (folder / path).generic_string(); });
+    return write_pr4(copy);
+}
+
+std::size_t paste_emitters(Effect& effect, std::string_view text, const std::filesystem::path& folder) {
+    Effect pasted;
+    try {
+        const bool is_bare = text.find("\"emitters\"") == std::string_view::npos;
+        pasted = read_pr4(is_bare ? fmt::format("{{\"emitters\": [{}]}}", text) : std::string(text)).effect;
+    } catch (const Error& error) {
+        throw Error(fmt::format("The clipboard holds no emitter: {}", error.what()));
+    }
+    if (pasted.emitters.empty()) throw Error("The clipboard holds no emitter. Copy one first.");
+    for_each_image(pasted, [&](std::string& path) { path = image_path_from(folder, folder / path); });
+
+    for (std::size_t index = 0; index < pasted.emitters.size(); ++index) {
+        if (!find_emitter(effect, pasted.emitters[index].name)) continue;
+        Effect both = effect;
+        std::ranges::copy(pasted.emitters, std::back_inserter(both.emitters));
+        rename_emitter(pasted, index, unused_name(both, pasted.emitters[index].name));
+    }
+    const std::size_t first = effect.emitters.size();
+    for (const Emitter& emitter : pasted.emitters) insert_emitter(effect, effect.emitters.size(), emitter);
+    return first;
+}
+
+}  // namespace mote

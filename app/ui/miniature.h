@@ -1,0 +1,34 @@
+#pragma once
+
+#include "assets/image_library.h"
+#include "editor/camera.h"
+#include "render/renderer.h"
+#include "sim/player.h"
+#include "ui/dear_imgui.h"
+
+namespace mote::ui {
+
+// A small picture of an effect, which can play.
+class Miniature {
+public:
+    // With no camera it finds one that fits.
+    Miniature(const Effect& effect, const EffectImages& images, const Machine& machine, std::optional<Camera> camera);
+
+    // Works toward a moment that shows the effect well, and from then on plays by `seconds`. Each call takes a
+    // few milliseconds at most, unless a single tick takes more.
+    void update(Renderer& renderer, double seconds, int side);
+    [[nodiscard]] bool has_picture() const { return picture_.size().x > 0; }
+    void draw(ImRect box) const;
+
+private:
+    std::shared_ptr<const Program> program_;
+    std::vector<EmitterFrames> frames_;
+    Machine machine_;
+    Camera camera_;
+    std::optional<Player> player_;
+    Time clock_ = 0;
+    History history_;
+    gl::Target picture_{GL_RGB8, gl::Target::Depth::without};
+};
+
+}  // namespace mote::ui

@@ -1,0 +1,34 @@
+// Grids of effects to pick from.
+#pragma once
+
+#include <memory>
+
+#include "ui/context.h"
+#include "ui/miniature.h"
+
+namespace mote::ui {
+
+class Galleries {
+public:
+    void draw(Context& ui);
+
+private:
+    void draw_presets(Context& ui);
+    void draw_mutations(Context& ui);
+    void mutate_anew(const Editor& editor);
+    Renderer& renderer();
+
+    struct Mutant {
+        Effect effect;
+        Miniature miniature;
+    };
+
+    std::unique_ptr<Renderer> renderer_;  // made when first needed, so that start-up stays quick
+    std::vector<std::unique_ptr<Miniature>> presets_;
+    std::vector<Mutant> mutants_;
+    std::optional<Effect> mutated_;
+    double strength_ = 0.4;
+    std::uint64_t generation_ = 0;
+};
+
+}  // namespace mote::ui

@@ -1,0 +1,137 @@
+#include "ui/panels/palette.h"
+
+#include <fmt/format.h>
+
+#include <sstream>
+
+#include "editor/file_flows.h"
+#include "ui/backend.h"
+#include "ui/icons.h"
+#include "ui/widgets/modal.h"
+
+namespace mote::ui {
+namespace {
+
+struct Entry {
+    const char* icon;
+    std::string label;
+    std::string detail;
+    std::function<void()> run;
+};
+
+void add_parameters(Context& ui, ObjectRef settings, std::vector<Entry>& entries) {
+    walk(settings, "", [&](const Member& member, const std::string& path) {
+        const bool is_in_an_emitter = path.starts_with("emitters");
+        if (is_in_an_emitter || path == "key" || !member.applies() || std::holds_alternative<ObjectRef>(member.value()))
+            return;
+        const bool is_system = settings.table == &table_of<Effect>();
+        const std::string section = is_system        ? "system"
+                                    : path == "name" ? "shape"
+                                                     : path.substr(0, path.find_first_of(".["));
+        entries.push_back({icons::cog, std::string(member.field->label), path,
+                           [&ui, section, path] { ui.reveal = {section, path}; }});
+    });
+}
+
+std::vector<Entry> all_entries(Context& ui) {
+    Editor& editor = ui.editor;
+    std::vector<Entry> entries;
+    for (const Action& action : all_actions()) {
+        if (action.can_run(editor))
+            entries.push_back({icons::play, std::string(action.label), std::string(action.shortcut),
+                               [&] { perform(action, editor); }});
+    }
+    if (editor.selected()) add_parameters(ui, object_ref(ui.draft.emitters[*editor.selected()]), entries);
+    add_parameters(ui, object_ref(ui.draft), entries);
+    for (const Preset& preset : ui.presets)
+        entries.push_back({icons::grid, preset.label, "preset", [&] { open_preset(editor, preset.file); }});
+    for (const std::filesystem::path file : editor.preferences.recent_files) {
+        entries.push_back(
+            {icons::file, file.filename().string(), "recent", [&editor, file] { open_effect(editor, file); }});
+    }
+    return entries;
+}
+
+// Those that hold every word, with the labels that begin with the query first.
+std::vector<Entry> matching(std::vector<Entry> entries, const std::string& query) {
+    std::istringstream words(folded(query));
+    for (std::string word; words >> word;) {
+        std::erase_if(entries, [&](const Entry& entry) {
+            return folded(entry.label + " " + entry.detail).find(word) == std::string::npos;
+        });
+    }
+    std::ranges::stable_partition(entries,
+                                  [&](const Entry& entry) { return folded(entry.label).starts_with(folded(query)); });
+    return entries;
+}
+
+void shortcut_line(Context& ui, std::string_view keys, std::string_view meaning) {
+    ImGui::TableNextColumn();
+    ImGui::Dummy({ImGui::GetContentRegionAvail().x, ImGui::GetFontSize()});
+    const ImRect box = last_item_box();
+    draw_text(ui, {box.Min, {box.Min.x + px(96), box.Max.y}}, keys, colors::accent, 1);
+    draw_text(ui, {box.Min + ImVec2(px(108), 0), box.Max}, meaning, colors::text);
+}
+
+}  // namespace
+
+void CommandPalette::draw(Context& ui) {
+    if (!begin_sheet(ui, Sheet::palette, "Find a command or parameter", {px(560), px(440)})) return;
+    if (ImGui::IsWindowAppearing()) query_.clear();
+    if (!ImGui::IsAnyItemActive() && !ImGui::IsAnyMouseDown()) ImGui::SetKeyboardFocusHere();
+    const std::string before = query_;
+    ImGui::SetNextItemWidth(-FLT_MIN);
+    const bool entered = ImGui::InputTextWithHint("##query", "Such as gravity, solo or smoke", &query_,
+                                                  ImGuiInputTextFlags_EnterReturnsTrue);
+    ui.theme.need(query_);
+
+    const std::vector<Entry> entries = matching(all_entries(ui), query_);
+    const int moved = (was_pressed(ImGuiKey_DownArrow) ? 1 : 0) - (was_pressed(ImGuiKey_UpArrow) ? 1 : 0);
+    const bool starts_over = query_ != before || ImGui::IsWindowAppearing();
+    highlighted_ =
+        starts_over ? 0 : std::clamp(highlighted_ + moved, 0, std::max(static_cast<int>(entries.size()) - 1, 0));
+    ImGui::BeginChild("entries");
+    for (int i = 0; i < std::ssize(entries); ++i) {
+        const Entry& entry = entries[static_cast<std::size_t>(i)];
+        const bool pressed = list_item(ui, fmt::format("palette[{}]", i), entry.label, i == highlighted_, entry.icon);
+        draw_text(ui, {ImGui::GetItemRectMin(), ImGui::GetItemRectMax() - ImVec2(px(8), 0)}, entry.detail,
+                  colors::faint, 1);
+        if (i == highlighted_ && (moved != 0 || starts_over)) ImGui::SetScrollHereY();
+        if (!pressed && (!entered || i != highlighted_)) continue;
+        ui.editor.sheet = Sheet::none;
+        ui.later(entry.run);
+    }
+    if (entries.empty()) wrapped_text(ui, "Nothing has all of these words.", colors::faint);
+    ImGui::EndChild();
+    ImGui::EndPopup();
+}
+
+void draw_shortcut_sheet(Context& ui) {
+    constexpr std::pair<std::string_view, std::string_view> mouse[] = {
+        {"Drag", "Orbit the camera"},
+        {"Right-drag", "Pan; so does the middle button"},
+        {"Wheel", "Zoom the view or the timeline"},
+        {"Ctrl-drag", "Move the whole effect"},
+        {"Drag a number", "Change it; finely with Shift"},
+        {"Click a number", "Type it; Tab goes to the next"},
+        {"Double-click", "Add a key, or rename"},
+        {"Right-click", "Remove a key or a colour"}};
+    if (!begin_sheet(ui, Sheet::shortcuts, "Keys and mouse", {px(1000), 0})) return;
+    std::vector<std::pair<std::string_view, std::string_view>> lines(std::begin(mouse), std::end(mouse));
+    for (const Action& action : all_actions()) {
+        if (!action.shortcut.empty()) lines.emplace_back(action.shortcut, action.label);
+    }
+    constexpr int columns = 3;
+    const std::size_t rows = (lines.size() + columns - 1) / columns;
+    if (ImGui::BeginTable("keys", columns)) {
+        for (std::size_t cell = 0; cell < rows * columns; ++cell) {
+            const std::size_t index = cell % columns * rows + cell / columns;
+            index < lines.size() ? shortcut_line(ui, lines[index].first, lines[index].second)
+                                 : shortcut_line(ui, "", "");
+        }
+        ImGui::EndTable();
+    }
+    ImGui::EndPopup();
+}
+
+}  // namespace mote::ui

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "ui/context.h"
+
+namespace mote::ui {
+
+// Finds commands, parameters, presets and recent files by any words in their names.
+class CommandPalette {
+public:
+    void draw(Context& ui);
+
+private:
+    std::string query_;
+    int highlighted_ = 0;
+};
+
+// All the keys, from the table of actions, and the mouse.
+void draw_shortcut_sheet(Context& ui);
+
+}  // namespace mote::ui
