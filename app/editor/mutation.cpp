@@ -80,7 +80,7 @@ double crowd_of(const Emitter& emitter) {
 Effect mutate(Effect effect, double strength, std::uint64_t seed) {
     if (strength <= 0) return effect;
     const auto draw = [&](std::string_view what) { return 2 * unit_from(derive_seed(seed, hash_text(what))) - 1; };
-    const double hue = draw("hue") * strength * quantities::pi;
+    const double hue = draw("hue") * strength * strength * quantities::pi;
     for (Emitter& emitter : effect.emitters) {
         const double crowd = crowd_of(emitter);
         walk(object_ref(emitter), "", [&](const Member& member, const std::string&) { turn_hue(member, hue); });

@@ -25,6 +25,20 @@ TEST(Preview, SeekingToAndFroGivesTheStateOfPlayingThere) {
     EXPECT_EQ(state_hash(shown(editor)), state_hash(play(effect, 181)));
 }
 
+TEST(Preview, ALoopRangeComesRoundAtTheChosenSpeed) {
+    Editor editor(Document(one_emitter("{}"), "/"), {});
+    editor.preview.loop = {time_from_seconds(1), time_from_seconds(2)};
+    editor.preview.speed = 0.5;
+    editor.preview.seek(time_from_seconds(1.9));
+    catch_up(editor);
+    for (int frame = 0; frame < 6; ++frame) editor.update(0.03);
+    EXPECT_EQ(editor.preview.time(), time_from_seconds(1.99));
+    editor.update(0.03);
+    catch_up(editor);
+    EXPECT_EQ(editor.preview.time(), time_from_seconds(1));
+    EXPECT_EQ(counts_of(shown(editor)).live, 61);
+}
+
 TEST(Preview, AnEditRecoloursTenSecondSmokeAtOnce) {
     Editor editor(Document(one_emitter(R"({"life": {"lifetime_ms": 10000}})"), "/"), {});
     editor.preview.seek(time_from_seconds(9));

@@ -84,6 +84,11 @@ Process::~Process() {
     ::waitpid(id_, nullptr, 0);
 }
 
+void Process::kill() {
+    ::kill(id_, SIGKILL);
+    eventually([this] { return exit_status().has_value(); });
+}
+
 std::optional<int> Process::exit_status() {
     int status = 0;
     if (!status_ && ::waitpid(id_, &status, WNOHANG) == id_) {

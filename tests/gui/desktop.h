@@ -23,6 +23,8 @@ public:
     Process& operator=(const Process&) = delete;
     ~Process();
 
+    // With no chance to tidy up.
+    void kill();
     // None while it runs.
     std::optional<int> exit_status();
 

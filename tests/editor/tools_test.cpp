@@ -1,0 +1,139 @@
+// The doctor, mutations, the clipboard, recovery and packing.
+#include "editor/doctor.h"
+#include "editor/editor.h"
+#include "editor/emitter_clipboard.h"
+#include "editor/emitter_edits.h"
+#include "editor/mutation.h"
+#include "editor/recovery.h"
+#include "effect/validate.h"
+#include "support/effects.h"
+#include "support/system.h"
+
+namespace mote::test {
+namespace {
+
+using testing::HasSubstr;
+using testing::IsEmpty;
+namespace fs = std::filesystem;
+
+Examination examined(const Effect& effect) { return examine(effect, {}, 1000, false); }
+
+TEST(Doctor, NamesEachFaultAndItsMendCuresIt) {
+    constexpr std::pair<std::string_view, std::string_view> faults[] = {
+        {R"({"texture": {"alpha_start": 0}})", "alpha is 0"},
+        {R"({"texture": {"alpha_curve": [[0, 0], [1, 0]]}})", "alpha is 0"},
+        {R"({"geometry": {"size_start": 0}})", "size is 0"},
+        {R"({"life": {"emit_hz": 0}})", "emits nothing"},
+        {R"({"life": {"duration_ms": 0}})", "emits nothing"},
+        {R"({"life": {"lifetime_ms": 0}})", "lifetime is 0"},
+        {R"({"texture": {"blend": "multiply"}})", "can only darken"},
+        {R"({"texture": {"color_start": [0, 0, 0]}})", "adds black"},
+        {R"({"life": {"capacity": 10, "emit_hz": 1000}})", "A capacity of 2260 would do"},  // 2,000 and an eighth
+        {R"({"life": {"allocation": "prefer_old"}})", "even while there is room"},
+        {R"({"life": {"capacity": 500000}})", "never more than 119 alive"},
+    };
+    for (const auto& [json, words] : faults) {
+        Effect effect = one_emitter(json);
+        const std::vector<Finding> findings = examined(effect).findings;
+        ASSERT_EQ(findings.size(), 1) << json;
+        EXPECT_THAT(findings[0].text, HasSubstr(std::string(words)));
+        findings[0].mend(effect);
+        EXPECT_THAT(examined(effect).findings, IsEmpty()) << json;
+    }
+}
+
+TEST(Doctor, NamesTheEmitterThatCoversMost) {
+    const Effect effect =
+        effect_from(R"({"emitters": [{"name": "small"}, {"name": "big", "geometry": {"size_start": 0.6}}]})");
+    EXPECT_THAT(examined(effect).costs.at(1).text, HasSubstr("\"big\" has the most overdraw: 90%"));
+}
+
+TEST(Doctor, SpeaksThroughCheckAsWarnings) {
+    const TemporaryFolder folder;
+    const Outcome outcome =
+        run_mote({"check", "--costs", write_file(folder / "a.pr4", R"({"emitters": [{"life": {"capacity": 5}}]})")});
+    EXPECT_EQ(outcome.status, 0);
+    EXPECT_THAT(outcome.err, testing::AllOf(HasSubstr("warning: "), HasSubstr("emitters[0]: \"emitter\" drops")));
+    EXPECT_THAT(outcome.out, HasSubstr("takes the most time"));
+}
+
+TEST(Mutation, OfEveryPresetIsValidAndDiffersUnlessItsStrengthIsZero) {
+    for (const Preset& preset : list_presets()) {
+        const Effect effect = effect_from(contents_of(preset.file));
+        EXPECT_EQ(mutate(effect, 0, 1), effect);
+        for (std::uint64_t seed = 0; seed < 5; ++seed) {
+            EXPECT_NE(mutate(effect, 1, seed), effect);
+            EXPECT_EQ(error_from([&] { validate(mutate(effect, 1, seed)); }), "") << preset.label;
+        }
+    }
+}
+
+TEST(Clipboard, AFamilyIsPastedWithItsOwnNamesAndWorkingImages) {
+    Effect effect = starting_effect();
+    add_new_child(effect, 0);
+    effect.emitters[1].texture.path = "art/a.png";
+    EXPECT_EQ(paste_emitters(effect, copy_emitter(effect, 0, "/one"), "/one/two"), 2);
+    ASSERT_EQ(effect.emitters.size(), 4);
+    EXPECT_EQ(effect.emitters[2].children.at(0).emitter, "child 2");
+    EXPECT_EQ(effect.emitters[3].texture.path, "../art/a.png");
+    EXPECT_EQ(paste_emitters(effect, R"({"name": "bare"})", "/"), 4);
+    EXPECT_THAT(error_from([&] { paste_emitters(effect, "hello", "/"); }), HasSubstr("clipboard holds no emitter"));
+}
+
+TEST(Recovery, LeavesTheWorkOfAnOpenWindowAloneAndOffersThatOfAnEndedOne) {
+    const TemporaryFolder folder;
+    Document document(Effect{}, "/images");
+    document.change(starting_effect());
+    std::optional<Recovery> first(folder.path());
+    first->keep(document);
+    const Recovery second(folder.path());
+    EXPECT_FALSE(second.find_orphan());
+    first.reset();
+    const std::optional<Recovery::Orphan> orphan = second.find_orphan();
+    ASSERT_TRUE(orphan);
+    EXPECT_EQ(orphan->document.effect(), starting_effect());
+    EXPECT_EQ(orphan->document.folder(), "/images");
+    EXPECT_TRUE(orphan->document.has_unsaved_changes());
+}
+
+TEST(Watching, ABrokenOrRemovedFileLeavesTheEffectAndMarksItUnsaved) {
+    for (const bool removes : {false, true}) {
+        const TemporaryFolder folder;
+        const fs::path file = write_file(folder / "a.pr4", R"({"emitters": [{"name": "mine"}]})");
+        fs::last_write_time(file, fs::last_write_time(file) - std::chrono::hours(1));
+        Editor editor(Document::open(file), {});
+        removes ? void(fs::remove(file)) : void(write_file(file, "{"));
+        for (int poll = 0; poll < 3; ++poll) editor.update(0.25);
+        EXPECT_EQ(editor.effect().emitters.at(0).name, "mine");
+        EXPECT_TRUE(editor.document().has_unsaved_changes());
+        EXPECT_THAT(editor.messages.at(0).text, HasSubstr(removes ? "has been removed" : "line 1"));
+    }
+}
+
+TEST(Packing, GathersEveryImageAndNeverOverwritesADifferentOne) {
+    const TemporaryFolder folder;
+    const std::string red = encode_png(Image(4, 4, {255, 0, 0, 255}));
+    const std::string blue = encode_png(Image(4, 4, {0, 0, 255, 255}));
+    write_file(folder / "from/a/same.png", red);
+    write_file(folder / "from/b/same.png", blue);
+    write_file(folder / "from/x.pr4",
+               R"({"emitters": [{"texture": {"path": "a/same.png"}, "shape": {"type": "image", "path": "a/same.png"},
+                                                       "trail": {"length_ms": 100, "path": "b/same.png"}}]})");
+    ASSERT_EQ(run_mote({"pack", folder / "from/x.pr4", "-o", folder / "to"}).status, 0);
+    fs::remove_all(folder / "from");
+    const Emitter packed = effect_from(contents_of(folder / "to/x.pr4")).emitters[0];
+    EXPECT_EQ(contents_of(folder / "to" / packed.texture.path), red);
+    EXPECT_EQ(packed.shape.path, packed.texture.path);
+    EXPECT_EQ(contents_of(folder / "to" / packed.trail.path), blue);
+}
+
+TEST(Packing, SavingAPresetElsewhereBringsItsTexturesAlong) {
+    const TemporaryFolder folder;
+    Document document = Document::open_copy(MOTE_SOURCE_FOLDER "/presets/fire.pr4");
+    document.save_to(folder / "fire.pr4");
+    EXPECT_EQ(document.effect().emitters[0].texture.path, "textures/flame_strip.png");
+    EXPECT_TRUE(fs::is_regular_file(folder / "textures/flame_strip.png"));
+}
+
+}  // namespace
+}  // namespace mote::test
