@@ -4,6 +4,9 @@ if(MOTE_WARNINGS_AS_ERRORS)
     add_compile_options(-Werror)
 endif()
 
+# These hold no loop over particles or pixels, so a quick build is worth more than full optimisation.
+set(mote_cold_layers ui cli os window)
+
 # Makes the library mote_<folder> of all the sources in a folder.
 function(mote_layer folder)
     cmake_parse_arguments(PARSE_ARGV 1 layer "" "" "PUBLIC;PRIVATE")
@@ -11,6 +14,9 @@ function(mote_layer folder)
     add_library(mote_${folder} STATIC ${sources})
     target_include_directories(mote_${folder} PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
     target_link_libraries(mote_${folder} PUBLIC ${layer_PUBLIC} PRIVATE ${layer_PRIVATE})
+    if(folder IN_LIST mote_cold_layers)
+        target_compile_options(mote_${folder} PRIVATE $<$<CONFIG:Release>:-O1>)
+    endif()
 endfunction()
 
 # Makes the header shaders.h, with a string for each file in shaders/: sprite.vert is shaders::sprite_vert.

@@ -22,3 +22,10 @@ target_link_options(mote_tests PRIVATE LINKER:--wrap=calloc,--wrap=_Znwm)
 gtest_discover_tests(mote_tests DISCOVERY_MODE PRE_TEST PROPERTIES TIMEOUT 120)
 
 add_subdirectory(gui)
+
+# GCC spends most of a test's build in these headers.
+if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
+    foreach(target mote_tests mote_gui_tests)
+        target_precompile_headers(${target} PRIVATE <filesystem> <gmock/gmock.h> <nlohmann/json.hpp>)
+    endforeach()
+endif()
