@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <chrono>
+#include <ranges>
 
 #include "assets/read_file.h"
 #include "editor/dialogs.h"
@@ -55,8 +56,8 @@ std::optional<Recovery::Orphan> Recovery::find_orphan() const {
     std::error_code ignored;
     if (!fs::is_directory(own_.parent_path(), ignored)) return std::nullopt;
     const std::vector<fs::directory_entry> folders = list_folder(own_.parent_path());
-    for (auto entry = folders.rbegin(); entry != folders.rend(); ++entry) {
-        const fs::path& folder = entry->path();
+    for (const fs::directory_entry& entry : std::views::reverse(folders)) {
+        const fs::path& folder = entry.path();
         if (!fs::exists(folder / effect_name, ignored)) continue;
         auto lock = std::make_shared<os::LockFile>(folder / lock_name);
         if (!lock->is_held()) continue;

@@ -12,7 +12,7 @@ namespace fs = std::filesystem;
 using testing::ElementsAre;
 using testing::HasSubstr;
 
-constexpr Rgba red{255, 0, 0, 255};
+constexpr Rgba pure_red{255, 0, 0, 255};
 constexpr Rgba blue{0, 0, 255, 255};
 
 std::string encoded(const std::string& format, const Image& image) {
@@ -96,8 +96,8 @@ TEST(Frames, AnImageThatDoesNotDivideIsUsedWithAWarning) {
 class Library : public testing::Test {
 protected:
     void SetUp() override {
-        write_file(file, encode_png(Image(4, 4, red)));
-        ASSERT_EQ(shown(), red);
+        write_file(file, encode_png(Image(4, 4, pure_red)));
+        ASSERT_EQ(shown(), pure_red);
     }
 
     EffectImages images() { return library.images_for(effect, folder.path()); }
@@ -120,7 +120,7 @@ TEST_F(Library, KeepsTheOldPictureUntilASlowRewriteIsWhole) {
     for (std::size_t size = 0; size < bytes.size(); size += 7) {
         write_file(file, bytes.substr(0, size));
         EXPECT_FALSE(library.refresh());
-        EXPECT_EQ(shown(), red);
+        EXPECT_EQ(shown(), pure_red);
         EXPECT_TRUE(images().problems.empty());
     }
     write_file(file, bytes);
@@ -130,7 +130,7 @@ TEST_F(Library, KeepsTheOldPictureUntilASlowRewriteIsWhole) {
 }
 
 TEST_F(Library, FollowsAReplacementByRenameEvenWithTheSameSizeAndDate) {
-    write_file(file, encoded("bmp", Image(4, 4, red)));
+    write_file(file, encoded("bmp", Image(4, 4, pure_red)));
     EXPECT_TRUE(library.refresh());
     const fs::path other = write_file(folder / "other", encoded("bmp", Image(4, 4, blue)));
     fs::last_write_time(other, fs::last_write_time(file));
@@ -142,7 +142,7 @@ TEST_F(Library, FollowsAReplacementByRenameEvenWithTheSameSizeAndDate) {
 TEST_F(Library, AMomentWithNoFileGoesUnnoticed) {
     fs::remove(file);
     EXPECT_FALSE(library.refresh());
-    EXPECT_EQ(shown(), red);
+    EXPECT_EQ(shown(), pure_red);
     write_file(file, encode_png(Image(4, 4, blue)));
     EXPECT_TRUE(library.refresh());
     EXPECT_EQ(shown(), blue);

@@ -7,7 +7,7 @@
 namespace mote::test {
 namespace {
 
-constexpr double pi = std::numbers::pi;
+using std::numbers::pi;
 
 Effect one_under(const std::string& forces) {
     return burst_of(1, R"({"life": {"lifetime_ms": null}, "forces": [)" + forces + "]}");

@@ -26,7 +26,7 @@ Emitter body(const std::string& name, glm::dvec3 place, const std::string& gravi
     return emitter;
 }
 
-Effect effect_of(std::vector<Emitter> emitters) {
+Effect effect_holding(std::vector<Emitter> emitters) {
     Effect effect;
     effect.emitters = std::move(emitters);
     return effect;
@@ -64,8 +64,8 @@ void expect_keplers_orbit(Simulation& simulation, double mu, const std::function
 }
 
 TEST(Orbit, TwoBodiesKeepKeplersPeriodTheirMomentumAndTheirEnergy) {
-    Simulation simulation = play(effect_of({body("heavy", {-0.25, 0, 0}, R"("mass": 3)", {0, -0.45, 0}),
-                                            body("light", {0.75, 0, 0}, R"("mass": 1)", {0, 1.35, 0})}),
+    Simulation simulation = play(effect_holding({body("heavy", {-0.25, 0, 0}, R"("mass": 3)", {0, -0.45, 0}),
+                                                 body("light", {0.75, 0, 0}, R"("mass": 1)", {0, 1.35, 0})}),
                                  1);
     float most_momentum = 0;
     expect_keplers_orbit(simulation, 4, [&] {
@@ -78,7 +78,7 @@ TEST(Orbit, TwoBodiesKeepKeplersPeriodTheirMomentumAndTheirEnergy) {
 }
 
 TEST(Orbit, OneAboutAnAttractorKeepsKeplersPeriodAndItsEnergy) {
-    Simulation simulation = play(effect_of({lasting("moon", 1, R"({"shape": {"offset": [1, 0, 0]},
+    Simulation simulation = play(effect_holding({lasting("moon", 1, R"({"shape": {"offset": [1, 0, 0]},
         "launch": {"velocity": [0, 1.8, 0]}, "forces": [{"type": "attractor", "strength": 4, "softening": 0}]})")}),
                                  1);
     expect_keplers_orbit(simulation, 4, [&] {
@@ -89,9 +89,9 @@ TEST(Orbit, OneAboutAnAttractorKeepsKeplersPeriodAndItsEnergy) {
 
 TEST(MutualGravity, EmittersChooseWhetherTheyPullAndArePulled) {
     Emitter bystander = body("bystander", {0, 1, 0}, R"("mass": 50, "enabled": false)");
-    const Effect effect = effect_of({body("sun", {0, 0, 0}, R"("mass": 8, "is_pulled": false)"),
-                                     body("dust", {2, 0, 0}, R"("mass": 50, "pulls": false, "strength": 0.5)"),
-                                     body("planet", {4, 0, 0}, R"("mass": 4)"), bystander});
+    const Effect effect = effect_holding({body("sun", {0, 0, 0}, R"("mass": 8, "is_pulled": false)"),
+                                          body("dust", {2, 0, 0}, R"("mass": 50, "pulls": false, "strength": 0.5)"),
+                                          body("planet", {4, 0, 0}, R"("mass": 4)"), bystander});
     EXPECT_EQ(first_pull(effect, 0), glm::vec3(0));
     EXPECT_THAT(first_pull(effect, 1), is_near({0.5 * (4 - 8) / 4, 0, 0}));
     EXPECT_THAT(first_pull(effect, 2), is_near({-8.0 / 16, 0, 0}));
@@ -99,7 +99,8 @@ TEST(MutualGravity, EmittersChooseWhetherTheyPullAndArePulled) {
 }
 
 TEST(MutualGravity, ActsBetweenLocalAndWorldSpace) {
-    Effect effect = effect_of({body("world", {0, 0, 0}, R"("mass": 4)"), body("local", {2, 0, 0}, R"("mass": 8)")});
+    Effect effect =
+        effect_holding({body("world", {0, 0, 0}, R"("mass": 4)"), body("local", {2, 0, 0}, R"("mass": 8)")});
     effect.emitters[1].shape.space = Space::local;
     Simulation simulation = play(effect, 0);
     simulation.teleport({10, 20, 30});
@@ -109,7 +110,7 @@ TEST(MutualGravity, ActsBetweenLocalAndWorldSpace) {
 }
 
 TEST(MutualGravity, IsOffWithinItsRangeAndSoftenedAsItsFormulaSays) {
-    Effect effect = effect_of({body("a", {0, 0, 0}, R"("range": 3.1)"), body("b", {3, 0, 0}, R"("mass": 125)")});
+    Effect effect = effect_holding({body("a", {0, 0, 0}, R"("range": 3.1)"), body("b", {3, 0, 0}, R"("mass": 125)")});
     EXPECT_EQ(first_pull(effect, 0), glm::vec3(0));
     auto& gravity = std::get<MutualGravity>(effect.emitters[0].forces[0]);
     gravity.range = 2.9;
@@ -118,7 +119,7 @@ TEST(MutualGravity, IsOffWithinItsRangeAndSoftenedAsItsFormulaSays) {
 }
 
 TEST(MutualGravity, TheDeadDoNotPullAndTheNewbornInheritNoPull) {
-    Effect effect = effect_of({body("a", {0, 0, 0}, R"("mass": 1)"), body("b", {1, 0, 0}, R"("mass": 1)")});
+    Effect effect = effect_holding({body("a", {0, 0, 0}, R"("mass": 1)"), body("b", {1, 0, 0}, R"("mass": 1)")});
     effect.emitters[1].life.lifetime_ms = 50;
     effect.emitters[1].life.bursts.push_back({.at_ms = 1000, .count = 1});
     EXPECT_GT(only_particle(play(effect, 3)).velocity.x, 0);
@@ -161,7 +162,7 @@ double median_tree_error(const Effect& effect) {
 }
 
 Effect cloud(int count, const std::string& shape, const std::string& gravity = R"("range": 0)") {
-    return effect_of(
+    return effect_holding(
         {lasting("cloud", count,
                  R"({"shape": {"radius": 5, )" + shape +
                      R"(}, "forces": [{"type": "mutual_gravity", "strength": 0.001, )" + gravity + "}]}")});
@@ -209,7 +210,7 @@ Effect birds(int count, glm::dvec3 size, double speed, const Flock& flock) {
     emitter.shape.size = {size.x, size.y, size.z};
     emitter.launch.random_speed = speed;
     emitter.forces = {flock};
-    return effect_of({emitter});
+    return effect_holding({emitter});
 }
 
 // 1 when all fly the same way, and near 0 when each flies its own.
@@ -308,7 +309,7 @@ TEST(Interactions, AHundredThousandAtOnePointStayThere) {
     Flock flock;
     flock.goal_strength = flock.min_speed = 0;
     for (const Force& force : std::vector<Force>{unsoftened, with_range, flock}) {
-        Effect effect = effect_of({lasting("heap", 100'000, R"({"shape": {"offset": [1, 2, 3]}})")});
+        Effect effect = effect_holding({lasting("heap", 100'000, R"({"shape": {"offset": [1, 2, 3]}})")});
         effect.emitters[0].forces = {force};
         const auto moved = [](const Particle& p) { return glm::distance(p.position, glm::vec3(1, 2, 3)); };
         EXPECT_THAT(range_of(particles_of(play(effect, 8)), moved), spans(0, 0, 0)) << force.index();
@@ -336,7 +337,7 @@ TEST(Interactions, ZeroSizesAndHugeStrengthsGiveFiniteResults) {
 
 TEST(Interactions, CountsOverALimitAreRefusedWithTheLimit) {
     const auto refusal = [](const std::vector<Emitter>& emitters) {
-        return error_from([&] { validate(effect_of(emitters)); });
+        return error_from([&] { validate(effect_holding(emitters)); });
     };
     const std::string stars = R"({"forces": [{"type": "mutual_gravity"}]})";
     EXPECT_EQ(refusal({lasting("a", 150'000, stars), lasting("b", 50'000, stars)}), "");

@@ -9,7 +9,7 @@
 namespace mote::test {
 namespace {
 
-constexpr double pi = std::numbers::pi;
+using std::numbers::pi;
 
 // Particles stay where they are born, 600 a second, so that they draw the path.
 std::vector<Particle> trace_of(const std::string& path, double seconds, int fps = 60, bool follows = true) {

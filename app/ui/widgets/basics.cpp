@@ -45,7 +45,7 @@ void draw_text(Context& ui, ImRect box, std::string_view text, ImU32 color, floa
         const char* end = nullptr;
         ImGui::GetFont()->CalcTextSizeA(ImGui::GetFontSize(), std::max(box.GetWidth() - width_of("…"), 0.0F), 0,
                                         text.data(), text.data() + text.size(), &end);
-        text = shortened.assign(text.data(), end).append("…");
+        text = shortened.assign(text, 0, static_cast<std::size_t>(end - text.data())).append("…");
     }
     const ImVec2 place(box.Min.x + std::max(box.GetWidth() - width_of(text), 0.0F) * align,
                        box.GetCenter().y - ImGui::GetFontSize() / 2);

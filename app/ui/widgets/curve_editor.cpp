@@ -7,7 +7,7 @@
 namespace mote::ui {
 namespace {
 
-std::vector<KeyedPreset<Curve>> presets() {
+std::vector<KeyedPreset<Curve>> curve_presets() {
     using enum CurveInterpolation;
     return {{"In and out", {{{0, 0}, {0.2, 1}, {1, 0}}, smooth}},
             {"Flat", {{{0, 1}, {1, 1}}, smooth}},
@@ -118,7 +118,7 @@ void curve_row(Context& ui, const Row& row, Curve& curve, const Quantity& quanti
     const auto index = static_cast<std::size_t>(selected);
     const float width = begin_key_row(ui, row, curve.keys, index);
     number_field(ui, row.name + ".key.value", curve.keys[index].value, {quantity}, width);
-    keyed_footer<Curve>(ui, row, curve, presets());
+    keyed_footer<Curve>(ui, row, curve, curve_presets());
 }
 
 }  // namespace mote::ui

@@ -8,7 +8,7 @@
 namespace mote::ui {
 namespace {
 
-std::vector<KeyedPreset<Gradient>> presets() {
+std::vector<KeyedPreset<Gradient>> gradient_presets() {
     using enum GradientInterpolation;
     return {
         {"Fire",
@@ -67,7 +67,7 @@ void bar(Context& ui, const std::string& name, Gradient& gradient, int& selected
 }  // namespace
 
 void gradient_row(Context& ui, const Row& row, Gradient& gradient, const Quantity& quantity) {
-    const std::vector<KeyedPreset<Gradient>> all = presets();
+    const std::vector<KeyedPreset<Gradient>> all = gradient_presets();
     const std::optional<ImRect> preview = keyed_header(ui, row, gradient, all.back().value);
     if (!preview) return;
     draw_gradient(gradient, {preview->Min + ImVec2(px(3), px(3)), preview->Max - ImVec2(px(3), px(3))});
