@@ -12,6 +12,7 @@ uniform sampler2D scene_depth;
 uniform mat4 projection;
 uniform bool blends_frames;
 uniform bool multiplies;
+uniform bool has_own_factors;  // which decide what the tint's alpha does
 uniform float alpha_cutoff;  // negative when there is none
 uniform float softness;
 uniform bool counts_layers;
@@ -44,7 +45,7 @@ void main() {
     if (counts_layers) return;
     vec4 texel = texture(flipbook, vec3(uv, frames.x));
     if (blends_frames) texel = mix(texel, texture(flipbook, vec3(uv, frames.y)), frames.z);
-    result = texel * vec4(tint.rgb * tint.a, tint.a);
+    result = texel * (has_own_factors ? min(tint, 1.0) : vec4(tint.rgb * tint.a, tint.a));
     if (result.a <= alpha_cutoff) discard;
     if (is_lit) result.rgb = lit(result);
     if (softness > 0.0) result *= smoothstep(0.0, softness, distance_to_scene() + place.z);

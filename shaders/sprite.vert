@@ -14,6 +14,7 @@ uniform float stretch_seconds;
 uniform float rest_speed;
 uniform vec3 plane_normal;
 uniform float frame_count;
+uniform bool has_own_factors;
 
 out vec2 uv;
 out vec4 tint;
@@ -24,6 +25,7 @@ flat out vec3 frames;  // this one, the next, and the way between them
 const int facing_stretch = 1;
 const int facing_velocity = 2;
 const int facing_plane = 3;
+const int facing_launch = 4;
 
 // The velocity as it appears on the screen, in view-space units at the sprite's depth.
 vec2 apparent_velocity(vec3 center) {
@@ -42,7 +44,7 @@ void main() {
     vec3 up = vec3(0.0, 1.0, 0.0);
     float angle = position_rotation.w;
 
-    if (facing == facing_stretch || facing == facing_velocity) {
+    if (facing == facing_stretch || facing == facing_velocity || facing == facing_launch) {
         vec2 moving = apparent_velocity(center);
         // At rest, or flying at the camera, there is no direction to speak of: stand upright.
         if (length(moving) > 1e-4 * length(velocity) + rest_speed) up.xy = normalize(moving);
@@ -62,11 +64,12 @@ void main() {
     }
 
     offset = mat2(cos(angle), sin(angle), -sin(angle), cos(angle)) * offset;
-    bool is_visible = color.a > 0.0 && size_frame.x > 0.0;
+    bool is_visible = (color.a > 0.0 || has_own_factors) && size_frame.x > 0.0;
     place = is_visible ? center + right * offset.x + up * offset.y : center;
     gl_Position = projection * vec4(place, 1.0);
     uv = vec2(0.5 + corner.x, 0.5 - corner.y);
     tint = vec4(color.rgb, color.a * thinness.x * thinness.y);
+    if (has_own_factors) tint.rgb *= thinness.x * thinness.y;
     normal = vec3(0.0);
     float frame = floor(size_frame.z);
     frames = vec3(frame, frame + 1.5 > frame_count ? 0.0 : frame + 1.0, size_frame.z - frame);

@@ -4,12 +4,13 @@
 #include "effect/forces/flock.h"
 #include "effect/forces/flow.h"
 #include "effect/forces/mutual_gravity.h"
+#include "effect/forces/radial.h"
 #include "effect/forces/turn.h"
 #include "effect/forces/vortex.h"
 
 namespace mote {
 
-using Force = std::variant<Attractor, Vortex, Flow, Turn, Flock, MutualGravity>;
+using Force = std::variant<Attractor, Vortex, Flow, Turn, Flock, MutualGravity, Radial>;
 
 inline bool is_enabled(const Force& force) {
     return std::visit([](const auto& settings) { return settings.enabled; }, force);

@@ -11,7 +11,8 @@ std::span<const Choice> choices_of<Facing>() {
     static constexpr Choice choices[] = {{"camera", "Face the camera"},
                                          {"stretch", "Stretch along velocity"},
                                          {"velocity", "Align with velocity"},
-                                         {"plane", "Lie in a plane"}};
+                                         {"plane", "Lie in a plane"},
+                                         {"launch", "Align with launch"}};
     return choices;
 }
 
@@ -45,6 +46,13 @@ const Table& table_of<Geometry>() {
          .help = "Height divided by width.",
          .quantity = q::factor.sliding(0, 4),
          .reading = Reading::kept},
+        {.key = "width_scale",
+         .access = at<&Geometry::width_scale>,
+         .label = "Width scale",
+         .help =
+             "Multiplies the width alone for a whole life. With noise, particles differ in width but not in height.",
+         .quantity = q::factor,
+         .reading = Reading::kept},
         {.key = "rotation",
          .access = at<&Geometry::rotation>,
          .label = "Rotation",
@@ -52,6 +60,20 @@ const Table& table_of<Geometry>() {
          .quantity = q::angle,
          .reading = Reading::kept,
          .heading = "Orientation"},
+        {.key = "rotation_end",
+         .access = at<&Geometry::rotation_end>,
+         .label = "End rotation",
+         .help = "The angle at death, before any turn or spin.",
+         .quantity = q::angle,
+         .reading = Reading::kept,
+         .null_label = "Same as start",
+         .follows = "rotation"},
+        {.key = "turn",
+         .access = at<&Geometry::turn>,
+         .label = "Turn",
+         .help = "An angle that the sprite turns through in its life, however long that is.",
+         .quantity = q::angle,
+         .reading = Reading::kept},
         {.key = "spin",
          .access = at<&Geometry::spin>,
          .label = "Spin",
@@ -61,7 +83,8 @@ const Table& table_of<Geometry>() {
         {.key = "facing",
          .access = at<&Geometry::facing>,
          .label = "Facing",
-         .help = "How sprites are oriented. Along velocity, the top of the texture leads."},
+         .help = "How sprites are oriented. Along velocity or launch, the top of the texture leads. The launch "
+                 "direction follows the heading, and no other change of course."},
         {.key = "stretch_ms",
          .access = at<&Geometry::stretch_ms>,
          .label = "Stretch",
@@ -100,6 +123,17 @@ const Table& table_of<Geometry>() {
          .access = at<&Geometry::spin_curve>,
          .label = "Spin curve",
          .help = "Multiplies the spin over life.",
+         .quantity = q::signed_factor},
+        {.key = "size_easing",
+         .access = at<&Geometry::size_easing>,
+         .label = "Size easing",
+         .help = "The way from the start size, at 0, to the end size, at 1. With no keys it is a straight line.",
+         .quantity = q::share},
+        {.key = "rotation_easing",
+         .access = at<&Geometry::rotation_easing>,
+         .label = "Turn easing",
+         .help =
+             "How much of the turn, and of the way to the end rotation, is done. With no keys it is a straight line.",
          .quantity = q::signed_factor},
     };
     return make_table<Geometry>({"geometry", "Geometry"}, "The size of each sprite, and how it is turned.", fields);

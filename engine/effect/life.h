@@ -16,14 +16,18 @@ struct Burst {
 
 struct Life {
     std::optional<Controller> lifetime_ms = 2000;
+    Controller start_age_ms = 0;
     std::int64_t capacity = 1000;
     Allocation allocation = Allocation::first_fit;
     Controller emit_hz = 60;
     Controller emit_count = 1;
     Controller emit_per_unit = 0;
+    Controller minimum = 0;
     double delay_ms = 0;
     std::optional<double> duration_ms;
     std::optional<double> cycle_ms;
+    Curve rate_curve = {};
+    Curve lifetime_curve = {};
     std::vector<Burst> bursts;
     bool operator==(const Life&) const = default;
 };

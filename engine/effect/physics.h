@@ -1,6 +1,7 @@
 #pragma once
 
 #include "effect/field.h"
+#include "effect/orbit.h"
 
 namespace mote {
 
@@ -12,6 +13,11 @@ struct Physics {
     Curve velocity_x_curve;
     Curve velocity_y_curve;
     Curve velocity_z_curve;
+    Controller3 added_scale{1, 1, 1};
+    Controller heading = 0;
+    Curve heading_easing;
+    Controller3 heading_axis{0, 0, 1};
+    Orbit orbit;
     bool operator==(const Physics&) const = default;
 };
 

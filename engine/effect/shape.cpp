@@ -9,8 +9,8 @@ namespace q = quantities;
 template <>
 std::span<const Choice> choices_of<ShapeType>() {
     static constexpr Choice choices[] = {
-        {"box", "Box"},   {"disc", "Disc"},  {"ring", "Ring"}, {"sphere", "Sphere"}, {"hemisphere", "Hemisphere"},
-        {"cone", "Cone"}, {"image", "Image"}};
+        {"box", "Box"},   {"disc", "Disc"},   {"ring", "Ring"}, {"sphere", "Sphere"}, {"hemisphere", "Hemisphere"},
+        {"cone", "Cone"}, {"image", "Image"}, {"line", "Line"}};
     return choices;
 }
 
@@ -50,6 +50,21 @@ const Table& table_of<Shape>() {
          .reading = Reading::birth,
          .applies = when<&Shape::type, ShapeType::disc, ShapeType::ring, ShapeType::sphere, ShapeType::hemisphere,
                          ShapeType::cone>},
+        {.key = "arc",
+         .access = at<&Shape::arc>,
+         .label = "Arc",
+         .help = "How much of the circle emits, from +X toward +Z, or toward +Y under the 2D lock. Below 0 it goes the "
+                 "other way.",
+         .quantity = q::angle.sliding(0, 2 * q::pi),
+         .reading = Reading::birth,
+         .applies = when<&Shape::type, ShapeType::disc, ShapeType::ring>},
+        {.key = "end",
+         .access = at<&Shape::end>,
+         .label = "End",
+         .help = "The line runs from the emitter to here.",
+         .quantity = q::place,
+         .reading = Reading::birth,
+         .applies = when<&Shape::type, ShapeType::line>},
         {.key = "width",
          .access = at<&Shape::width>,
          .label = "Band width",
@@ -106,6 +121,18 @@ const Table& table_of<Shape>() {
          .help = "Turns the shape and the launch velocity about X, then Y, then Z.",
          .quantity = q::angle,
          .reading = Reading::birth},
+        {.key = "scale",
+         .access = at<&Shape::scale>,
+         .label = "Scale",
+         .help =
+             "Stretches the shape along its own axes, so that a disc becomes an ellipse. The launch is left as it was.",
+         .quantity = q::signed_factor.sliding(0, 2),
+         .reading = Reading::birth},
+        {.key = "scale_curve",
+         .access = at<&Shape::scale_curve>,
+         .label = "Scale curve",
+         .help = "Multiplies the scale over the duration of the emitter.",
+         .quantity = q::signed_factor},
         {.key = "space",
          .access = at<&Shape::space>,
          .label = "Space",

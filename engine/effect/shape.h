@@ -4,7 +4,7 @@
 
 namespace mote {
 
-enum class ShapeType : std::uint8_t { box, disc, ring, sphere, hemisphere, cone, image };
+enum class ShapeType : std::uint8_t { box, disc, ring, sphere, hemisphere, cone, image, line };
 enum class Fill : std::uint8_t { volume, edge, center };
 enum class Space : std::uint8_t { world, local };
 
@@ -12,6 +12,8 @@ struct Shape {
     ShapeType type = ShapeType::box;
     Controller3 size{0, 0, 0};
     Controller radius = 1;
+    Controller arc = 2 * quantities::pi;
+    Controller3 end{1, 0, 0};
     Controller width = 0.1;
     Controller height = 1;
     std::string path;
@@ -21,6 +23,8 @@ struct Shape {
     Fill fill = Fill::volume;
     Controller3 offset{0, 0, 0};
     Controller3 rotation{0, 0, 0};
+    Controller3 scale{1, 1, 1};
+    Curve scale_curve;
     Space space = Space::world;
     bool operator==(const Shape&) const = default;
 };

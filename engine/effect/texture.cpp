@@ -12,7 +12,21 @@ std::span<const Choice> choices_of<Blend>() {
                                          {"additive", "Additive"},
                                          {"multiply", "Multiply"},
                                          {"premultiplied", "Premultiplied"},
-                                         {"subtractive", "Subtractive"}};
+                                         {"subtractive", "Subtractive"},
+                                         {"custom", "Custom factors"}};
+    return choices;
+}
+
+template <>
+std::span<const Choice> choices_of<BlendFactor>() {
+    static constexpr Choice choices[] = {{"zero", "Zero"},
+                                         {"one", "One"},
+                                         {"source_color", "Sprite colour"},
+                                         {"one_minus_source_color", "1 - sprite colour"},
+                                         {"source_alpha", "Sprite alpha"},
+                                         {"one_minus_source_alpha", "1 - sprite alpha"},
+                                         {"background", "Background"},
+                                         {"one_minus_background", "1 - background"}};
     return choices;
 }
 
@@ -129,7 +143,19 @@ const Table& table_of<Texture>() {
          .label = "Blend",
          .help =
              "Alpha covers what is behind. Additive adds light. Multiply darkens. Premultiplied is for images whose "
-             "colour is already multiplied by alpha, and can both cover and glow. Subtractive takes light away."},
+             "colour is already multiplied by alpha, and can both cover and glow. Subtractive takes light away. Custom "
+             "adds the sprite and the background, each times a factor."},
+        {.key = "source_factor",
+         .access = at<&Texture::source_factor>,
+         .label = "Sprite factor",
+         .help =
+             "Multiplies the colour of the sprite, which holds the alpha of the image but not that of the particle.",
+         .applies = when<&Texture::blend, Blend::custom>},
+        {.key = "background_factor",
+         .access = at<&Texture::background_factor>,
+         .label = "Behind factor",
+         .help = "Multiplies what is behind the sprite.",
+         .applies = when<&Texture::blend, Blend::custom>},
         {.key = "color_start",
          .access = at<&Texture::color_start>,
          .label = "Start colour",
@@ -147,6 +173,10 @@ const Table& table_of<Texture>() {
          .role = Role::color,
          .null_label = "Same as start",
          .follows = "color_start"},
+        {.key = "limit_color",
+         .access = at<&Texture::limit_color>,
+         .label = "Limit to 1",
+         .help = "Keeps noise from carrying the start and end colours above 1."},
         {.key = "alpha_start",
          .access = at<&Texture::alpha_start>,
          .label = "Start alpha",

@@ -4,7 +4,17 @@
 
 namespace mote {
 
-enum class Blend : std::uint8_t { alpha, additive, multiply, premultiplied, subtractive };
+enum class Blend : std::uint8_t { alpha, additive, multiply, premultiplied, subtractive, custom };
+enum class BlendFactor : std::uint8_t {
+    zero,
+    one,
+    source_color,
+    one_minus_source_color,
+    source_alpha,
+    one_minus_source_alpha,
+    background,
+    one_minus_background
+};
 enum class Filter : std::uint8_t { linear, nearest };
 enum class Sorting : std::uint8_t { none, depth, newest_behind };
 enum class Playback : std::uint8_t { over_life, frame_rate, still };
@@ -32,8 +42,11 @@ struct Twinkle {
 struct Texture {
     std::string path;
     Blend blend = Blend::additive;
+    BlendFactor source_factor = BlendFactor::source_alpha;
+    BlendFactor background_factor = BlendFactor::one;
     Controller3 color_start{1, 1, 1};
     std::optional<Controller3> color_end;
+    bool limit_color = false;
     Controller alpha_start = 1;
     std::optional<Controller> alpha_end = 0;
     Controller brightness = 1;
@@ -50,6 +63,8 @@ struct Texture {
     bool operator==(const Texture&) const = default;
 };
 
+template <>
+std::span<const Choice> choices_of<BlendFactor>();
 template <>
 std::span<const Choice> choices_of<Blend>();
 template <>

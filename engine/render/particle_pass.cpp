@@ -29,9 +29,27 @@ void stream(GLuint buffer, std::span<const Record> records) {
     glBufferData(GL_ARRAY_BUFFER, static_cast<GLsizeiptr>(records.size_bytes()), records.data(), GL_STREAM_DRAW);
 }
 
+GLenum gl_factor(BlendFactor factor) {
+    switch (factor) {
+        case BlendFactor::zero: break;
+        case BlendFactor::one: return GL_ONE;
+        case BlendFactor::source_color: return GL_SRC_COLOR;
+        case BlendFactor::one_minus_source_color: return GL_ONE_MINUS_SRC_COLOR;
+        case BlendFactor::source_alpha: return GL_SRC_ALPHA;
+        case BlendFactor::one_minus_source_alpha: return GL_ONE_MINUS_SRC_ALPHA;
+        case BlendFactor::background: return GL_DST_COLOR;
+        case BlendFactor::one_minus_background: return GL_ONE_MINUS_DST_COLOR;
+    }
+    return GL_ZERO;
+}
+
 // The target's alpha is coverage, which adding or taking away light leaves alone.
-void set_blend(Blend blend) {
+void set_blend(Blend blend, const Texture& texture) {
     switch (blend) {
+        case Blend::custom:
+            gl::set_blend({gl_factor(texture.source_factor), gl_factor(texture.background_factor)},
+                          texture.background_factor == BlendFactor::one ? gl::keep : gl::over);
+            break;
         case Blend::alpha:
         case Blend::premultiplied: gl::set_blend(gl::over, gl::over); break;
         case Blend::additive: gl::set_blend(gl::add, gl::keep); break;
@@ -59,6 +77,7 @@ void use_for(const gl::Shader& shader, const EmitterState& emitter, const Stage&
                                  ? 0.0F
                                  : least_pixels * 2 / (stage.projection[1][1] * static_cast<float>(stage.size.y)));
     shader.set("multiplies", texture.blend == Blend::multiply);
+    shader.set("has_own_factors", texture.blend == Blend::custom);
     shader.set("alpha_cutoff", texture.depth_write ? emitter.signals.now(texture.alpha_cutoff) : -1.0F);
     shader.set("softness", has_scene ? emitter.signals.now(texture.softness) : 0.0F);
 }
@@ -109,7 +128,7 @@ void ParticlePass::draw(std::span<const Batch> batches, std::span<const EmitterF
         const Emitter& settings = batch.emitter->program->settings;
         const Texture& texture = settings.texture;
         const bool is_premultiplied = texture.blend == Blend::premultiplied;
-        set_blend(stage.shows_overdraw ? Blend::additive : texture.blend);
+        set_blend(stage.shows_overdraw ? Blend::additive : texture.blend, texture);
         glDepthMask(texture.depth_write ? GL_TRUE : GL_FALSE);
         // The built-in images have straight alpha, whatever the blend.
         if (!batch.ribbons.empty()) {

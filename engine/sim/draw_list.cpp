@@ -59,8 +59,7 @@ void DrawList::link_up(Batch& batch, Storage& storage) {
 void DrawList::add_sprites(Batch& batch, Storage& storage, const Tick& tick, int subtick, glm::vec3 forward) {
     const EmitterState& emitter = *batch.emitter;
     const Emitter& settings = emitter.program->settings;
-    const bool has_velocities =
-        settings.geometry.facing == Facing::stretch || settings.geometry.facing == Facing::velocity;
+    const bool has_velocities = settings.geometry.faces_a_vector();
     const bool by_depth = settings.texture.sort == Sorting::depth;
     Storage& written = by_depth ? unsorted_ : storage;
     for (Storage* each : {&storage, &written}) {

@@ -31,6 +31,7 @@ void adapt_to_links(Emitter& settings) {
                      .duration_ms = {},
                      .cycle_ms = {},
                      .bursts = {{.count = static_cast<double>(count)}}};
+    settings.physics.orbit = {};
     if (settings.links.type == LinkType::rope && settings.links.draw == LinkDrawing::surface)
         settings.links.draw = LinkDrawing::lines;
     if (settings.links.draw == LinkDrawing::sprites) return;
@@ -47,6 +48,7 @@ void carry_linked(EmitterState& emitter, glm::vec3 jump) {
         for (std::size_t i = 0; i < pool.size(); ++i) pool.set_vector(column, i, pool.vector(column, i) + jump);
     };
     shift(Layout::position);
+    if (program.layout.home != Layout::absent) shift(program.layout.home);
     if (!program.has_trail()) return;
     shift(program.layout.origin);
     for (int point = 0; point < program.trail.points; ++point) shift(program.layout.history + 3 * point);

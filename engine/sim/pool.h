@@ -32,6 +32,10 @@ struct Layout {
     int steering = absent;     // what its flock makes it do, in this tick
     int normal = absent;       // of a linked surface
     int height = absent;       // of water
+    int lifetime = absent;     // where a curve has scaled it
+    int home = absent;         // the centre of the shape, at its birth
+    int aim = absent;          // the launch velocity, turned by the heading
+    int heading = absent;      // the turns of its heading that it has made
     int count = 10;
 
     int add(int columns) { return (count += columns) - columns; }

@@ -30,8 +30,20 @@ Splines compile_splines(const Emitter& emitter) {
         .trail_width = compile_curve(emitter.trail.width_curve),
         .trail_alpha = compile_curve(emitter.trail.alpha_curve),
         .trail_color = compile_gradient(emitter.trail.color_gradient),
+        .rate = compile_curve(emitter.life.rate_curve),
+        .lifetime = compile_curve(emitter.life.lifetime_curve),
+        .shape_scale = compile_curve(emitter.shape.scale_curve),
+        .size_easing = compile_curve(emitter.geometry.size_easing),
+        .rotation_easing = compile_curve(emitter.geometry.rotation_easing),
+        .heading_easing = compile_curve(physics.heading_easing),
         .forces = forces,
     };
+}
+
+void limit_to_one(const Controller3& color, Signals& signals) {
+    for (const Controller& channel : color) {
+        if (channel.signal.value >= 0) signals[static_cast<std::size_t>(channel.signal.value)].max = 1;
+    }
 }
 
 TrailRing plan_trail(const Trail& trail) {
@@ -73,8 +85,13 @@ void lay_out(const Effect& effect, EmitterProgram& emitter) {
     if (is_parent || texture.twinkle.noise != Noise::none || texture.flipbook.random_start) layout.seed = layout.add(1);
     if (allocation == Allocation::prefer_old || allocation == Allocation::prefer_new) layout.slot = layout.add(1);
     if (!texture.palette.empty() || takes_color || inherits_color(effect, emitter)) layout.tint = layout.add(3);
-    if (is_parent || emitter.splines.steer() || emitter.has_trail() || !settings.colliders.empty() ||
-        !settings.physics.particle_damping.is(0) || !settings.forces.empty() || emitter.is_linked()) {
+    if (settings.life.lifetime_ms && emitter.splines.lifetime.is_on()) layout.lifetime = layout.add(1);
+    if (find_force<Radial>(settings.forces) != nullptr) layout.home = layout.add(3);
+    if (settings.geometry.facing == Facing::launch) layout.aim = layout.add(3);
+    if (!settings.physics.heading.is(0)) layout.heading = layout.add(1);
+    if (is_parent || emitter.is_steered() || layout.heading != Layout::absent || emitter.has_trail() ||
+        !settings.colliders.empty() || !settings.physics.particle_damping.is(0) || !settings.forces.empty() ||
+        emitter.is_linked()) {
         layout.previous = layout.add(3);
     }
     if (is_parent) layout.events = layout.add(1);
@@ -141,6 +158,10 @@ std::shared_ptr<const Program> compile(const Effect& effect, std::span<const Ima
         emitter.effect_seed = derive_seed(0, static_cast<std::uint64_t>(effect.seed));
         emitter.lock_xy = effect.lock_xy;
         emitter.signals = compile_signals(object_ref(emitter.settings), emitter.seed);
+        if (const Texture& texture = emitter.settings.texture; texture.limit_color) {
+            limit_to_one(texture.color_start, emitter.signals);
+            if (texture.color_end) limit_to_one(*texture.color_end, emitter.signals);
+        }
         // Only now, so that switching a force off leaves the random streams of the others as they were.
         std::erase_if(emitter.settings.forces, [](const Force& force) { return !is_enabled(force); });
         emitter.splines = compile_splines(emitter.settings);

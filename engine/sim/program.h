@@ -49,6 +49,8 @@ struct Splines {
     std::array<Spline, 3> added_velocity;
     Spline trail_width, trail_alpha;
     ColorSpline trail_color;
+    Spline rate, lifetime, shape_scale;  // over the emitter's duration
+    Spline size_easing, rotation_easing, heading_easing;
     std::vector<Spline> forces;
 
     [[nodiscard]] bool steer() const { return speed.is_on() || std::ranges::any_of(added_velocity, &Spline::is_on); }
@@ -73,6 +75,7 @@ struct EmitterProgram {
     [[nodiscard]] bool is_local() const { return settings.shape.space == Space::local; }
     [[nodiscard]] bool has_trail() const { return trail.points > 0; }
     [[nodiscard]] bool is_linked() const { return settings.links.is_on(); }
+    [[nodiscard]] bool is_steered() const { return splines.steer() || settings.physics.orbit.is_on(); }
     // Water is rippled by its parents, not born of them.
     [[nodiscard]] bool has_own_schedule() const { return parents.empty() || is_linked(); }
     // A linked solver's working columns have this much room on each side, for neighbours two rows away.

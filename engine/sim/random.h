@@ -42,6 +42,7 @@ enum class Draw : std::uint8_t {
     child_rounding,
     child_particles,
     drops,
+    top_up,
 };
 
 constexpr std::uint64_t derive_seed(std::uint64_t seed, Draw draw) {

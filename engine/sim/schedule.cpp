@@ -71,7 +71,7 @@ void plan_burst(const Burst& burst, const Life& life, double count, Time now, st
 double most_births_in_a_tick(const Life& life) {
     const double hz = at_most(life.emit_hz) + (at_most(life.emit_per_unit) > 0 ? highest_hz : 0);
     const double restarts = hz > 0 ? 2 * static_cast<double>(most_cycles_in_a_tick(life)) : 0;
-    double births = (std::ceil(hz / ticks_per_second) + restarts) * at_most(life.emit_count);
+    double births = (std::ceil(hz / ticks_per_second) + restarts) * at_most(life.emit_count) + at_most(life.minimum);
     for (const Burst& burst : life.bursts) {
         births += at_most(burst.count) * static_cast<double>(most_firings_in_a_tick(burst, life));
     }
@@ -79,14 +79,14 @@ double most_births_in_a_tick(const Life& life) {
 }
 
 std::size_t most_runs_in_a_tick(const Life& life) {
-    std::int64_t runs = 2 * most_cycles_in_a_tick(life);
+    std::int64_t runs = 2 * most_cycles_in_a_tick(life) + 1;  // and one for the minimum
     for (const Burst& burst : life.bursts) runs += most_firings_in_a_tick(burst, life);
     return static_cast<std::size_t>(runs);
 }
 
 std::optional<Time> end_of_emission(const Life& life) {
     const bool streams = at_most(life.emit_count) > 0 && at_most(life.emit_hz) + at_most(life.emit_per_unit) > 0;
-    Time end = streams ? or_never(life.duration_ms) : 0;
+    Time end = streams || at_most(life.minimum) > 0 ? or_never(life.duration_ms) : 0;
     for (const Burst& burst : life.bursts) {
         if (at_most(burst.count) == 0) continue;
         if (!burst.times && !life.duration_ms) return std::nullopt;
@@ -127,7 +127,7 @@ void Schedule::Stream::flow(double hz, double emit_count, Time from, Time to, st
 }
 
 void Schedule::plan(const Life& life, std::uint64_t seed, const SignalState& signals, const Tick& tick,
-                    std::vector<Run>& runs) {
+                    std::vector<Run>& runs, double rate_factor) {
     const Time now = start_of_tick(tick.number) - time_from_ms(life.delay_ms);
     const Time duration = or_never(life.duration_ms);
     // A duration that fills its cycle never pauses the stream, which then flows as if there were neither.
@@ -142,7 +142,8 @@ void Schedule::plan(const Life& life, std::uint64_t seed, const SignalState& sig
         const Time from = std::max<Time>(0, lap - now);
         const Time to = std::min<Time>(subticks_per_tick, pauses ? lap + duration - now : never);
         if (from >= to) continue;
-        steady_.flow(signals.exact(life.emit_hz), emit_count, from, to, derive_seed(seed, Draw::steady_stream), runs);
+        steady_.flow(signals.exact(life.emit_hz) * rate_factor, emit_count, from, to,
+                     derive_seed(seed, Draw::steady_stream), runs);
         by_distance_.flow(travel_hz, emit_count, from, to, derive_seed(seed, Draw::distance_stream), runs);
     }
     for (std::size_t i = 0; i < life.bursts.size(); ++i) {

@@ -20,7 +20,7 @@ class Schedule {
 public:
     // Appends this tick's runs. Their places are left to the caller.
     void plan(const Life& life, std::uint64_t seed, const SignalState& signals, const Tick& tick,
-              std::vector<Run>& runs);
+              std::vector<Run>& runs, double rate_factor = 1);
 
 private:
     // Counts in integers, so that it never drifts.

@@ -4,6 +4,7 @@
 #include <atomic>
 
 #include "sim/children.h"
+#include "sim/duration.h"
 #include "sim/kernels/kernels.h"
 #include "sim/linked.h"
 
@@ -119,7 +120,9 @@ void Simulation::plan_births(EmitterState& emitter) const {
         plan_children(emitter, emitters_, tick_);
         return;
     }
-    emitter.schedule.plan(program.settings.life, program.seed, emitter.signals, tick_, emitter.runs);
+    emitter.schedule.plan(program.settings.life, program.seed, emitter.signals, tick_, emitter.runs,
+                          rate_factor(program, tick_));
+    top_up(emitter, tick_);
     if (!is_emitting_ && !program.is_linked()) emitter.runs.clear();
     if (program.is_local()) return;
     for (Run& run : emitter.runs) {

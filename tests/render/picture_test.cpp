@@ -111,6 +111,30 @@ TEST_F(Drawing, EachBlendFollowsItsFormulaAndAlphaZeroChangesNothing) {
     }
 }
 
+TEST_F(Drawing, CustomFactorsWeighTheSpriteAndTheBackgroundAsTheySay) {
+    const glm::vec3 behind(0.4, 0.6, 0.2);
+    const glm::vec3 color(0.5, 0.2, 0.3);
+    const std::pair<BlendFactor, glm::vec3> weights[] = {{BlendFactor::zero, glm::vec3(0)},
+                                                         {BlendFactor::one, glm::vec3(1)},
+                                                         {BlendFactor::source_color, color},
+                                                         {BlendFactor::one_minus_source_color, 1.0F - color},
+                                                         {BlendFactor::source_alpha, glm::vec3(0.25F)},
+                                                         {BlendFactor::one_minus_source_alpha, glm::vec3(0.75F)},
+                                                         {BlendFactor::background, behind},
+                                                         {BlendFactor::one_minus_background, 1.0F - behind}};
+    stage.background = behind;
+    Emitter emitter =
+        square(R"({"texture": {"blend": "custom", "color_start": [0.5, 0.2, 0.3], "alpha_start": 0.25}})");
+    for (const auto& [factor, weight] : weights) {
+        emitter.texture.source_factor = emitter.texture.background_factor = factor;
+        EXPECT_THAT(color_at(draw(emitter)), is_near((color + behind) * weight, one_step)) << static_cast<int>(factor);
+    }
+    emitter.texture.source_factor = BlendFactor::one_minus_source_alpha;
+    emitter.texture.background_factor = BlendFactor::one;
+    emitter.texture.alpha_start = 0;
+    EXPECT_THAT(color_at(draw(emitter)), is_near(color + behind, one_step));
+}
+
 TEST_F(Drawing, AClearTexelChangesNothingUnlessItIsPremultipliedLight) {
     stage.background = glm::vec3(0.4F);
     add_image("clear.png", Image(2, 2, {102, 0, 0, 0}));

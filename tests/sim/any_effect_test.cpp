@@ -40,7 +40,7 @@ private:
     bool one_in(unsigned count) { return below(count) == 0; }
 
     void add_forces(Emitter& emitter) {
-        const Force kinds[] = {Attractor{}, Vortex{}, Flow{}, Turn{}, Flock{}, MutualGravity{}};
+        const Force kinds[] = {Attractor{}, Vortex{}, Flow{}, Turn{}, Flock{}, MutualGravity{}, Radial{}};
         static_assert(std::size(kinds) == std::variant_size_v<Force>);
         for (unsigned count = below(4); count > 0; --count) emitter.forces.push_back(kinds[below(std::size(kinds))]);
     }

@@ -132,7 +132,7 @@ TEST(Forces, AStrengthCurveScalesItsOwnForceOverLife) {
 TEST(Forces, OneThatIsOffChangesNothing) {
     const Effect none = one_emitter(R"({"shape": {"type": "sphere"}, "launch": {"random_speed": 2}})");
     const std::uint64_t expected = state_hash(play(none, 30));
-    for (Force force : std::vector<Force>{Attractor{}, Vortex{}, Flow{}, Turn{}, Flock{}, MutualGravity{}}) {
+    for (Force force : std::vector<Force>{Attractor{}, Vortex{}, Flow{}, Turn{}, Flock{}, MutualGravity{}, Radial{}}) {
         Effect effect = none;
         effect.emitters[0].forces = {force};
         EXPECT_NE(state_hash(play(effect, 30)), expected) << force.index();

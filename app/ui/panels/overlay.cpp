@@ -76,9 +76,11 @@ glm::dmat3 with_up(glm::dvec3 direction) {
 void outline(Pen pen, const Shape& shape, bool flat) {
     pen.origin += middle(shape.offset);
     pen.turn = turn_of(shape.rotation, flat);
+    for (int axis = 0; axis < 3; ++axis) pen.turn[axis] *= middle(shape.scale)[axis];
     if (flat) pen.turn[2] = {};
+    const double turns = middle(shape.arc) / (2 * quantities::pi);
     const double radius = middle(shape.radius);
-    const auto circle = [&](double size) { pen.arc({}, x_axis * size, (flat ? y_axis : z_axis) * size); };
+    const auto circle = [&](double size) { pen.arc({}, x_axis * size, (flat ? y_axis : z_axis) * size, turns); };
     switch (shape.type) {
         case ShapeType::box: pen.box(middle(shape.size)); break;
         case ShapeType::disc: circle(radius); break;
@@ -94,6 +96,7 @@ void outline(Pen pen, const Shape& shape, bool flat) {
             for (const glm::dvec3 side : {x_axis, -x_axis, z_axis, -z_axis}) pen.line({}, top + side * radius);
             break;
         }
+        case ShapeType::line: pen.line({}, middle(shape.end)); break;
         case ShapeType::image: pen.box(x_axis * middle(shape.image_width)); break;
     }
 }

@@ -5,6 +5,8 @@
 #define HWY_TARGET_INCLUDE "sim/kernels/birth.cpp"
 #include <hwy/foreach_target.h>
 
+#include "sim/kernels/course-inl.h"
+#include "sim/kernels/flight-inl.h"
 #include "sim/kernels/lattice-inl.h"
 #include "sim/kernels/shapes-inl.h"
 
@@ -17,17 +19,28 @@ HWY_INLINE Reader reader_for(const EmitterState& emitter, Word subtick, std::siz
             load(emitter.attempts.seeds.data() + attempt)};
 }
 
+HWY_INLINE Float lifetime_of(const EmitterProgram& program, const Controller& lifetime, const Progress& progress,
+                             const Reader& read) {
+    if (!program.splines.lifetime.is_on()) return read(lifetime);
+    constexpr auto longest = static_cast<float>(quantities::duration.limits.max);
+    return clamp(read(lifetime) * evaluate(program.splines.lifetime, progress, read.share), 0.0F, longest);
+}
+
 void write_lifetimes(EmitterState& emitter, const Tick& tick, std::size_t first_new, IndexRange range) {
     const EmitterProgram& program = *emitter.program;
-    const std::optional<Controller>& lifetime = program.settings.life.lifetime_ms;
+    const Life& life = program.settings.life;
+    const std::optional<Controller>& lifetime = life.lifetime_ms;
+    const Progress progress(life, tick);
     Pool& pool = emitter.pool;
     for (std::size_t i = range.begin; i < range.end; i += lanes) {
         const Word birth = load(emitter.attempts.subticks.data() + (i - first_new));
         Word ticks = std::uint32_t{endless_ticks};
         Word death = 0U;
         if (lifetime) {
+            const Reader read = reader_for(emitter, birth, i - first_new);
+            Float ms = lifetime_of(program, *lifetime, progress, read);
+            if (!life.start_age_ms.is(0)) ms = ms - Ageing::allowed_start_age(read(life.start_age_ms), ms);
             // 50 ms is exactly three ticks. Taking those out first keeps the rest within a float's whole numbers.
-            const Float ms = reader_for(emitter, birth, i - first_new)(*lifetime);
             const Float triples = floor(ms / 50.0F);
             const Float subticks = max(round((ms - triples * 50.0F) * float{subticks_per_ms}), 0.0F) + to_float(birth);
             // A death exactly at the end of a tick belongs to that tick.
@@ -106,12 +119,35 @@ Source source_of(const EmitterState& emitter, std::size_t attempt, std::size_t c
     return {position.loaded(), drift.loaded(), velocity.loaded(), tint.loaded()};
 }
 
+// Moves newborn particles on by their start age, in one step that meets no force and no collider.
+void give_head_start(EmitterState& emitter, std::size_t index) {
+    const Course course(emitter);
+    const Ageing ageing(emitter);
+    const Physics& physics = emitter.program->settings.physics;
+    Pool& pool = emitter.pool;
+    const Float age = ageing.age(0.0F, index);
+    const Float seconds = seconds_of(age);
+    const Float middle = age * -0.5F;
+    const Float own_damping = Kept(emitter, physics.particle_damping)[index];
+    const Vector damping = Vector(emitter.signals.now(physics.damping)) + Vector(own_damping, own_damping, own_damping);
+    // Negative damping is left out, since over a long step it would overflow.
+    const Flight flight({max(damping.x, 0.0F), max(damping.y, 0.0F), max(damping.z, 0.0F)}, seconds);
+    const Steering steering = course.steering(middle, seconds, index);
+    const Vector velocity = load_vector(pool, Layout::velocity, index);
+    const Vector flown = flight.displacement(course.turned(velocity, course.heading(middle, index)), emitter.gravity());
+    store_vector(pool, Layout::position, index,
+                 load_vector(pool, Layout::position, index) + flown * steering.speed + steering.added * seconds);
+    store_vector(pool, Layout::velocity, index, flight.final_velocity(velocity, emitter.gravity()));
+}
+
 void write_newborn(EmitterState& emitter, const Tick& tick, std::size_t first_new, IndexRange range) {
     const EmitterProgram& program = *emitter.program;
     const Emitter& settings = program.settings;
     const Layout& layout = program.layout;
     const bool flat = program.lock_xy;
     const bool inherits = !settings.launch.inherit.is(0) && !program.is_local();
+    const bool is_scaled = std::ranges::any_of(settings.shape.scale, [](const Controller& c) { return !c.is(1); });
+    const Progress progress(settings.life, tick);
     Pool& pool = emitter.pool;
     for (std::size_t i = range.begin; i < range.end; i += lanes) {
         const std::size_t attempt = i - first_new;
@@ -120,6 +156,9 @@ void write_newborn(EmitterState& emitter, const Tick& tick, std::size_t first_ne
 
         Vector point = point_in_shape(program, read, source.tint);
         Vector velocity = launch_velocity(settings.launch, read, point, flat);
+        if (is_scaled) point = point * read(settings.shape.scale);
+        if (program.splines.shape_scale.is_on())
+            point = point * evaluate(program.splines.shape_scale, progress, read.share);
         if (!is_zero(settings.shape.rotation)) {
             const Vector angles = read(settings.shape.rotation);
             const Rotation turn(flat ? Vector(0.0F, 0.0F, angles.z) : angles);
@@ -127,6 +166,7 @@ void write_newborn(EmitterState& emitter, const Tick& tick, std::size_t first_ne
             velocity = turn(velocity);
         }
         point = program.is_linked() ? Lattice(emitter).point(i) : point + read(settings.shape.offset);
+        if (layout.aim != Layout::absent) store_vector(pool, layout.aim, i, flat ? flattened(velocity) : velocity);
         velocity += source.velocity;
         if (inherits) velocity += Vector(tick.velocity()) * read(settings.launch.inherit);
         const Vector position = source.position + source.drift * read.share + (flat ? flattened(point) : point);
@@ -136,17 +176,31 @@ void write_newborn(EmitterState& emitter, const Tick& tick, std::size_t first_ne
         store(pool.words(Layout::birth_tick) + i, static_cast<std::uint32_t>(tick.number));
         store(pool.words(Layout::id) + i, counting_from(static_cast<std::uint32_t>(emitter.counts.born + attempt)));
         if (layout.seed != Layout::absent) store(pool.words(layout.seed) + i, read.seed);
-        if (layout.origin != Layout::absent) store_vector(pool, layout.origin, i, position);
+        if (layout.home != Layout::absent) {
+            store_vector(pool, layout.home, i,
+                         source.position + source.drift * read.share + read(settings.shape.offset));
+        }
+        if (layout.lifetime != Layout::absent && settings.life.lifetime_ms) {
+            store(pool.floats(layout.lifetime) + i, lifetime_of(program, *settings.life.lifetime_ms, progress, read));
+        }
         for (const int column : {layout.gravitation, layout.steering, layout.normal}) {
             if (column != Layout::absent) store_vector(pool, column, i, {});
         }
-        if (layout.height != Layout::absent) store(pool.floats(layout.height) + i, Float());
+        for (const int column : {layout.height, layout.heading}) {
+            if (column != Layout::absent) store(pool.floats(column) + i, Float());
+        }
         if (!settings.texture.palette.empty()) source.tint = source.tint * pick_color(settings.texture.palette, read);
         if (layout.tint != Layout::absent) store_vector(pool, layout.tint, i, source.tint);
         for (int index = 0; index < std::ssize(program.signals); ++index) {
             const int column = emitter.signals.signal(index).column;
             if (column != Layout::absent) store(pool.floats(column) + i, read.signal(index));
         }
+        // These read what was kept.
+        if (settings.physics.orbit.is_on())
+            store_vector(pool, Layout::position, i, position + Course(emitter).orbit_start(i));
+        if (!settings.life.start_age_ms.is(0)) give_head_start(emitter, i);
+        if (layout.origin != Layout::absent)
+            store_vector(pool, layout.origin, i, load_vector(pool, Layout::position, i));
     }
 }
 

@@ -9,8 +9,8 @@
 
 #include <glm/common.hpp>
 
+#include "sim/kernels/course-inl.h"
 #include "sim/kernels/flight-inl.h"
-#include "sim/kernels/particles-inl.h"
 
 HWY_BEFORE_NAMESPACE();
 namespace mote::kernels::HWY_NAMESPACE {
@@ -21,6 +21,7 @@ public:
     HWY_INLINE Whereabouts(const EmitterState& emitter, const Tick& tick, int subtick)
         : pool_(emitter.pool),
           program_(*emitter.program),
+          course_(emitter),
           subtick_(static_cast<float>(subtick)),
           carried_{program_.is_local() ? tick.position_at(subtick) : glm::vec3(0),
                    program_.is_local() ? tick.velocity() : glm::vec3(0)},
@@ -40,11 +41,10 @@ public:
         return mix(end, load_vector(pool_, program_.layout.previous, index), min(left, 1.0F)) + carried_.position;
     }
 
-    [[nodiscard]] HWY_INLINE Vector velocity(Float life, std::size_t index) const {
+    [[nodiscard]] HWY_INLINE Vector velocity(Float age, std::size_t index) const {
         const Vector end = load_vector(pool_, Layout::velocity, index);
-        const Vector own =
-            program_.is_tracked() ? Steering(program_, life).applied_to(end) : back_.final_velocity(end, gravity_);
-        return own + carried_.velocity;
+        if (!program_.is_tracked()) return back_.final_velocity(end, gravity_) + carried_.velocity;
+        return (program_.is_steered() ? course_.steering(age, 0.0F, index).applied_to(end) : end) + carried_.velocity;
     }
 
 private:
@@ -58,6 +58,7 @@ private:
 
     const Pool& pool_;
     const EmitterProgram& program_;
+    Course course_;
     Float subtick_;
     Motion carried_;
     Flight back_;
@@ -107,19 +108,25 @@ public:
           alpha_(emitter, texture_.alpha_start, texture_.alpha_end),
           scale_(emitter, program_.settings.geometry.scale),
           aspect_(emitter, program_.settings.geometry.aspect),
+          width_scale_(emitter, program_.settings.geometry.width_scale),
           rotation_(emitter, program_.settings.geometry.rotation),
+          rotation_end_(emitter, program_.settings.geometry.rotation_end ? *program_.settings.geometry.rotation_end
+                                                                         : program_.settings.geometry.rotation),
+          turn_(emitter, program_.settings.geometry.turn),
           spin_(emitter, program_.settings.geometry.spin),
           brightness_(emitter, texture_.brightness),
           frame_rate_(emitter, texture_.flipbook.frame_rate),
           twinkle_amount_(emitter, texture_.twinkle.amount),
-          twinkle_period_(emitter, texture_.twinkle.period_ms) {}
+          twinkle_period_(emitter, texture_.twinkle.period_ms),
+          scales_width_(!program_.settings.geometry.width_scale.is(1)),
+          turns_(program_.settings.geometry.rotation_end || !program_.settings.geometry.turn.is(0)) {}
 
     [[nodiscard]] HWY_INLINE const Ageing& ageing() const { return ageing_; }
 
     [[nodiscard]] HWY_INLINE Look at(Float age, std::size_t index) const {
         const Splines& splines = program_.splines;
         const Float life = ageing_.share(age, index);
-        Float size = size_.at(life, index) * scale_[index];
+        Float size = size_.at(eased(splines.size_easing, life), index) * scale_[index];
         if (splines.size.is_on()) size *= max(evaluate(splines.size, life), 0.0F);
         Look look{
             .life = life,
@@ -127,6 +134,7 @@ public:
             .height = size * aspect_[index],
             .color = Vector(red_.at(life, index), green_.at(life, index), blue_.at(life, index)) * brightness_[index],
             .alpha = alpha_.at(life, index)};
+        if (scales_width_) look.width *= width_scale_[index];
         if (splines.width.is_on()) look.width *= max(evaluate(splines.width, life), 0.0F);
         if (splines.height.is_on()) look.height *= max(evaluate(splines.height, life), 0.0F);
         if (splines.alpha.is_on()) look.alpha *= clamp(evaluate(splines.alpha, life), 0.0F, 1.0F);
@@ -144,7 +152,10 @@ public:
             const Float so_far = max(life, 1e-6F);
             seconds *= evaluate(program_.splines.turned, so_far) / so_far;
         }
-        return rotation_[index] + spin_[index] * seconds;
+        const Float spun = rotation_[index] + spin_[index] * seconds;
+        if (!turns_) return spun;
+        const Float turn = rotation_end_[index] - rotation_[index] + turn_[index];
+        return spun + turn * eased(program_.splines.rotation_easing, life);
     }
 
     [[nodiscard]] HWY_INLINE Float frame(Float age, Float life, std::size_t index) const {
@@ -186,7 +197,10 @@ private:
     std::uint32_t tick_seed_;
     Ageing ageing_;
     Ramp size_, red_, green_, blue_, alpha_;
-    Kept scale_, aspect_, rotation_, spin_, brightness_, frame_rate_, twinkle_amount_, twinkle_period_;
+    Kept scale_, aspect_, width_scale_, rotation_, rotation_end_, turn_, spin_;
+    Kept brightness_, frame_rate_, twinkle_amount_, twinkle_period_;
+    bool scales_width_;
+    bool turns_;
 };
 
 }  // namespace mote::kernels::HWY_NAMESPACE

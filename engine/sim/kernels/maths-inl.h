@@ -61,6 +61,14 @@ HWY_INLINE Float random_unit(Word seed, Draw draw) {
 }
 HWY_INLINE Float random_signed(Word seed, Word stream) { return random_unit(seed, stream) * 2.0F - 1.0F; }
 
+// What turning about a unit axis adds to a vector, by Rodrigues' formula.
+HWY_INLINE Vector change_from_turning(const Vector& vector, const Vector& axis, Float turns) {
+    // 1 - cos from the half angle, since the small difference would otherwise leak length.
+    const Float half = sine(turns * 0.5F);
+    const Vector sideways = cross(axis, vector);
+    return sideways * sine(turns) + cross(axis, sideways) * (2.0F * half * half);
+}
+
 // About X, then Y, then Z.
 class Rotation {
 public:

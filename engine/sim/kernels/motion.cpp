@@ -80,6 +80,20 @@ Word record_collisions(EmitterState& emitter, const Tick& tick, std::size_t inde
     return death_tick;
 }
 
+// Turns the velocity itself, so that bounces and children follow the heading.
+void follow_heading(EmitterState& emitter, const Course& course, Float since_birth, Mask flying, std::size_t index) {
+    const Layout& layout = emitter.program->layout;
+    Pool& pool = emitter.pool;
+    const Float before = load(pool.floats(layout.heading) + index);
+    const Float now = select(flying, course.heading(since_birth, index), before);
+    store(pool.floats(layout.heading) + index, now);
+    for (const int column : {Layout::velocity, layout.aim}) {
+        if (column == Layout::absent) continue;
+        const Vector vector = load_vector(pool, column, index);
+        store_vector(pool, column, index, select(flying, course.turned(vector, now - before), vector));
+    }
+}
+
 // Everything else. A particle moves only while it lives, so it ends the tick where it died.
 std::size_t fly_tracked(EmitterState& emitter, const Tick& tick, IndexRange range) {
     const EmitterProgram& program = *emitter.program;
@@ -91,6 +105,8 @@ std::size_t fly_tracked(EmitterState& emitter, const Tick& tick, IndexRange rang
     const bool has_own_damping = !settings.physics.particle_damping.is(0);
     const Kept own_damping(emitter, settings.physics.particle_damping);
     const Ageing ageing(emitter);
+    const Course course(emitter);
+    const bool is_steered = program.is_steered();
 
     Obstacles room;
     const std::span<const Obstacle> obstacles = place_obstacles(emitter, tick, room);
@@ -100,6 +116,8 @@ std::size_t fly_tracked(EmitterState& emitter, const Tick& tick, IndexRange rang
         const Span span(pool, tick.number, i);
         const Float subticks = max(span.leaves() - span.enters(), 0.0F);
         const Mask flying = first_lanes(range.end - i) & (subticks > 0.0F);
+        const Float since_birth = span.enters() + subticks * 0.5F - span.birth();
+        if (program.layout.heading != Layout::absent) follow_heading(emitter, course, since_birth, flying, i);
         const Motion start{load_vector(pool, Layout::position, i), load_vector(pool, Layout::velocity, i)};
 
         Step step;
@@ -108,8 +126,8 @@ std::size_t fly_tracked(EmitterState& emitter, const Tick& tick, IndexRange rang
         step.damping = damping;
         step.seconds_left = seconds_of(subticks);
         if (has_own_damping) step.damping += Vector(own_damping[i], own_damping[i], own_damping[i]);
-        const Float life = ageing.share(span.enters() + subticks * 0.5F - span.birth(), i);
-        if (program.splines.steer()) step.steering = Steering(program, life);
+        const Float life = ageing.share(since_birth, i);
+        if (is_steered) step.steering = course.steering(since_birth, step.seconds_left, i);
         if (!settings.forces.empty()) {
             step.acceleration =
                 total_acceleration(emitter, tick, i, start.position, start.velocity, step.seconds_left, life);

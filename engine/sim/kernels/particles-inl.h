@@ -33,6 +33,7 @@ public:
                       : emitter.pool.floats(emitter.signals.signal(controller.signal.value).column)) {}
 
     HWY_INLINE explicit Kept(float constant) : constant_(constant), column_(nullptr) {}
+    HWY_INLINE explicit Kept(const float* column) : constant_(0), column_(column) {}
 
     HWY_INLINE Float operator[](std::size_t index) const {
         return column_ != nullptr ? load(column_ + index) : Float(constant_);
@@ -77,33 +78,41 @@ HWY_INLINE Float seconds_of(Float subticks) { return subticks / float{subticks_p
 class Ageing {
 public:
     HWY_INLINE explicit Ageing(const EmitterState& emitter)
-        : lifetime_ms_(emitter.program->settings.life.lifetime_ms
-                           ? Kept(emitter, *emitter.program->settings.life.lifetime_ms)
-                           : Kept(INFINITY)) {}
+        : lifetime_ms_(lifetimes_of(emitter)),
+          start_age_ms_(emitter, emitter.program->settings.life.start_age_ms),
+          starts_aged_(!emitter.program->settings.life.start_age_ms.is(0)) {}
+
+    // At least a millisecond of life is left.
+    static HWY_INLINE Float allowed_start_age(Float start_age_ms, Float lifetime_ms) {
+        return min(start_age_ms, max(lifetime_ms - 1.0F, 0.0F));
+    }
 
     [[nodiscard]] HWY_INLINE Float lifetime_ms(std::size_t index) const { return lifetime_ms_[index]; }
-    [[nodiscard]] HWY_INLINE Float share(Float age_subticks, std::size_t index) const {
-        return clamp(age_subticks / max(lifetime_ms(index) * float{subticks_per_ms}, 1.0F), 0.0F, 1.0F);
+    // In subticks, like the time since birth.
+    [[nodiscard]] HWY_INLINE Float age(Float since_birth, std::size_t index) const {
+        if (!starts_aged_) return since_birth;
+        return since_birth + allowed_start_age(start_age_ms_[index], lifetime_ms(index)) * float{subticks_per_ms};
+    }
+    [[nodiscard]] HWY_INLINE Float share(Float since_birth, std::size_t index) const {
+        return clamp(age(since_birth, index) / max(lifetime_ms(index) * float{subticks_per_ms}, 1.0F), 0.0F, 1.0F);
     }
 
 private:
+    static HWY_INLINE Kept lifetimes_of(const EmitterState& emitter) {
+        const EmitterProgram& program = *emitter.program;
+        if (program.layout.lifetime != Layout::absent) return Kept(emitter.pool.floats(program.layout.lifetime));
+        return program.settings.life.lifetime_ms ? Kept(emitter, *program.settings.life.lifetime_ms) : Kept(INFINITY);
+    }
+
     Kept lifetime_ms_;
+    Kept start_age_ms_;
+    bool starts_aged_;
 };
 
-// What the curves over life do to motion: the particle moves at velocity * speed + added.
-struct Steering {
-    HWY_INLINE Steering() : speed(1.0F) {}
-    HWY_INLINE Steering(const EmitterProgram& program, Float life)
-        : speed(evaluate(program.splines.speed, life)),
-          added(evaluate(program.splines.added_velocity[0], life, 0),
-                evaluate(program.splines.added_velocity[1], life, 0),
-                program.lock_xy ? Float() : evaluate(program.splines.added_velocity[2], life, 0)) {}
-
-    [[nodiscard]] HWY_INLINE Vector applied_to(const Vector& velocity) const { return velocity * speed + added; }
-
-    Float speed;
-    Vector added;
-};
+// A direction that is read once a tick, as a unit vector. The 2D lock makes it Z.
+HWY_INLINE Vector axis_of(const EmitterState& emitter, const Controller3& direction) {
+    return emitter.program->lock_xy ? Vector(glm::vec3(0, 0, 1)) : normalized(emitter.signals.now(direction), {});
+}
 
 }  // namespace mote::kernels::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();

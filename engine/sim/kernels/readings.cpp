@@ -15,6 +15,10 @@ float read_one(const SignalState& signals, int index, float share, std::uint32_t
     return first(Reader{signals, share, seed}.signal(index));
 }
 
+float read_over_duration(const Spline& spline, const Progress& progress, float share) {
+    return first(evaluate(spline, progress, share));
+}
+
 glm::vec2 cosine_and_sine(float turns) { return {first(cosine(turns)), first(sine(turns))}; }
 
 glm::vec3 sample_one(const ColorSpline& spline, float place) { return first(evaluate(spline, place)); }
@@ -27,6 +31,7 @@ HWY_AFTER_NAMESPACE();
 namespace mote::kernels {
 
 HWY_EXPORT(read_one);
+HWY_EXPORT(read_over_duration);
 HWY_EXPORT(sample_one);
 HWY_EXPORT(cosine_and_sine);
 
@@ -36,6 +41,10 @@ glm::vec2 unit_circle(InstructionSet instructions, float turns) {
 
 float read_signal(InstructionSet instructions, const SignalState& signals, int index, float share, std::uint32_t seed) {
     return MOTE_KERNEL(read_one, instructions)(signals, index, share, seed);
+}
+
+float read_spline(InstructionSet instructions, const Spline& spline, const Progress& progress, float share) {
+    return MOTE_KERNEL(read_over_duration, instructions)(spline, progress, share);
 }
 
 std::vector<glm::vec3> sample_spline(InstructionSet instructions, const ColorSpline& spline,

@@ -77,6 +77,13 @@ inline Vector in_box(const Shape& shape, const Reader& read, bool flat) {
     return unit * size;
 }
 
+inline Vector along_line(const Shape& shape, const Reader& read) {
+    Float share = read.random(Draw::shape_a);
+    if (shape.fill == Fill::edge) share = round(share);
+    if (shape.fill == Fill::center) share = (share + read.random(Draw::shape_b)) * 0.5F;
+    return read(shape.end) * share;
+}
+
 inline Float ring_radius(const Shape& shape, const Reader& read, const Vector& draws) {
     const Float middle = read(shape.radius);
     const Float half_width = read(shape.width) * 0.5F;
@@ -126,12 +133,16 @@ inline Vector point_in_shape(const EmitterProgram& program, const Reader& read, 
     const bool flat = program.lock_xy;
     if (shape.type == ShapeType::box) return is_zero(shape.size) ? Vector() : in_box(shape, read, flat);
     if (shape.type == ShapeType::image) return in_image(program, read, tint);
+    if (shape.type == ShapeType::line) return along_line(shape, read);
 
     const Vector draws{read.random(Draw::shape_c), read.random(Draw::shape_d), read.random(Draw::shape_e)};
     if (shape.type == ShapeType::cone) return in_cone(shape, read, draws, flat);
     const Float turn = read.random(Draw::shape_a);
-    if (shape.type == ShapeType::ring) return around(turn, flat) * ring_radius(shape, read, draws);
-    if (shape.type == ShapeType::disc) return around(turn, flat) * (radial(shape.fill, 2, draws) * read(shape.radius));
+    if (shape.type == ShapeType::ring || shape.type == ShapeType::disc) {
+        const Float radius = shape.type == ShapeType::ring ? ring_radius(shape, read, draws)
+                                                           : radial(shape.fill, 2, draws) * read(shape.radius);
+        return around(turn * clamp(read(shape.arc) / full_turn, -1.0F, 1.0F), flat) * radius;
+    }
 
     Vector direction = any_direction(turn, read.random(Draw::shape_b), flat);
     if (shape.type == ShapeType::hemisphere) direction.y = abs(direction.y);

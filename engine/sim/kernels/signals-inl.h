@@ -6,6 +6,7 @@
 #define MOTE_SIGNALS_INL_H
 #endif
 
+#include "sim/duration.h"
 #include "sim/kernels/maths-inl.h"
 #include "sim/signals.h"
 #include "sim/spline.h"
@@ -75,6 +76,17 @@ inline Float evaluate(const Spline& spline, Float t, float otherwise = 1) {
         result = select(local >= 0.0F, value, result);
     }
     return result;
+}
+
+// An easing that is off is a straight line.
+HWY_INLINE Float eased(const Spline& easing, Float life) { return easing.is_on() ? evaluate(easing, life) : life; }
+
+// A curve over the emitter's duration, at a share of the tick.
+inline Float evaluate(const Spline& spline, const Progress& progress, Float share) {
+    Float t = max(progress.start + progress.slope * share, 0.0F);
+    // A birth exactly at the start of a cycle must not round into the one before.
+    if (progress.cycle > 0) t = t - floor(t / progress.cycle + 1e-6F) * progress.cycle;
+    return evaluate(spline, clamp(t, 0.0F, 1.0F));
 }
 
 HWY_INLINE Float rgb_channel(const Vector& hsv, float offset) {

@@ -32,6 +32,7 @@ void write_block(const EmitterState& emitter, const Tick& tick, int subtick, Ind
     const Looks looks(emitter, tick);
     const Float now = static_cast<float>(subtick);
     const Geometry& geometry = emitter.program->settings.geometry;
+    const int aim = emitter.program->layout.aim;
     const float cell = emitter.signals.now(geometry.snap);
     const float stretch_ms = geometry.facing == Facing::stretch ? emitter.signals.now(geometry.stretch_ms) : 0;
     for (std::size_t i = range.begin; i < range.end; i += lanes) {
@@ -59,7 +60,8 @@ void write_block(const EmitterState& emitter, const Tick& tick, int subtick, Ind
         if (velocities == nullptr) continue;
         // A young streak reaches back no farther than to where it was born.
         const Float grown = stretch_ms > 0 ? clamp(ms_of(age) / stretch_ms, 1e-3F, 1.0F) : Float(1.0F);
-        const SpilledVector velocity(whereabouts.velocity(look.life, i) * grown);
+        const SpilledVector velocity(aim != Layout::absent ? load_vector(emitter.pool, aim, i)
+                                                           : whereabouts.velocity(age, i) * grown);
         for (const std::size_t lane : SetBits{alive}) *velocities++ = velocity[lane];
     }
 }
@@ -75,11 +77,11 @@ void describe_block(const EmitterState& emitter, const Tick& tick, int subtick, 
         const Float age = now - span.birth();
         const Look look = looks.at(age, i);
         const SpilledVector position(whereabouts.position(span, i));
-        const SpilledVector velocity(whereabouts.velocity(look.life, i));
+        const SpilledVector velocity(whereabouts.velocity(age, i));
         const SpilledVector color(look.color);
         const SpilledVector shape(Vector(look.width, look.height, looks.rotation(age, look.life, i)));
         const Spilled alpha(look.alpha);
-        const Spilled age_ms(ms_of(age));
+        const Spilled age_ms(ms_of(looks.ageing().age(age, i)));
         const Spilled lifetime_ms(looks.ageing().lifetime_ms(i));
         for (const std::size_t lane : SetBits{bits_of(first_lanes(range.end - i) & span.is_alive_at(now))}) {
             // Only the low 32 bits of an id are stored.

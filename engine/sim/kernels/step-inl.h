@@ -7,8 +7,8 @@
 #endif
 
 #include "sim/kernels/colliders-inl.h"
+#include "sim/kernels/course-inl.h"
 #include "sim/kernels/flight-inl.h"
-#include "sim/kernels/particles-inl.h"
 
 HWY_BEFORE_NAMESPACE();
 namespace mote::kernels::HWY_NAMESPACE {

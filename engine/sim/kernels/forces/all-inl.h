@@ -9,6 +9,7 @@
 
 #include "sim/kernels/forces/attractor-inl.h"
 #include "sim/kernels/forces/flow-inl.h"
+#include "sim/kernels/forces/radial-inl.h"
 #include "sim/kernels/forces/turn-inl.h"
 #include "sim/kernels/forces/vortex-inl.h"
 

@@ -35,9 +35,7 @@ struct Probe {
         return is_flat() ? flattened(offset) : offset;
     }
 
-    [[nodiscard]] HWY_INLINE Vector axis(const Controller3& direction) const {
-        return is_flat() ? Vector(glm::vec3(0, 0, 1)) : normalized(emitter.signals.now(direction), {});
-    }
+    [[nodiscard]] HWY_INLINE Vector axis(const Controller3& direction) const { return axis_of(emitter, direction); }
 
     // The acceleration that changes the velocity by this much over the step.
     [[nodiscard]] HWY_INLINE Vector to_gain(const Vector& change) const {

@@ -1,4 +1,4 @@
-// Rodrigues' rotation of the velocity, as the acceleration that brings it about over the step.
+// A rotation of the velocity, as the acceleration that brings it about over the step.
 #if defined(MOTE_FORCES_TURN_INL_H) == defined(HWY_TARGET_TOGGLE)
 #ifdef MOTE_FORCES_TURN_INL_H
 #undef MOTE_FORCES_TURN_INL_H
@@ -14,10 +14,7 @@ namespace mote::kernels::HWY_NAMESPACE {
 inline void apply(const Turn& force, Probe& probe) {
     const Vector axis = probe.axis(force.axis);
     const Float turns = probe.seconds * probe.over_life * (probe.now(force.rate) / full_turn);
-    // 1 - cos from the half angle, since the small difference would otherwise leak speed.
-    const Float half = sine(turns * 0.5F);
-    const Vector sideways = cross(axis, probe.velocity);
-    probe.acceleration += probe.to_gain(sideways * sine(turns) + cross(axis, sideways) * (2.0F * half * half));
+    probe.acceleration += probe.to_gain(change_from_turning(probe.velocity, axis, turns));
 }
 
 }  // namespace mote::kernels::HWY_NAMESPACE
