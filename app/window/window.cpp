@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <cfloat>
+#include <glm/common.hpp>
 #include <stdexcept>
 
 namespace mote {
@@ -88,8 +89,8 @@ Window::Window() {
             "OpenGL 3.3 is not available on this display. Update the graphics driver, or set LIBGL_ALWAYS_SOFTWARE=1.");
     }
     glfwSwapInterval(1);
-    glfwSetWindowSizeLimits(handle_, std::min(least_size.x, wanted.x), std::min(least_size.y, wanted.y), GLFW_DONT_CARE,
-                            GLFW_DONT_CARE);
+    const glm::ivec2 least = glm::min(glm::ivec2(glm::vec2(least_size) * display_scale()), wanted);
+    glfwSetWindowSizeLimits(handle_, least.x, least.y, GLFW_DONT_CARE, GLFW_DONT_CARE);
     cursors_[static_cast<int>(Cursor::text)] = glfwCreateStandardCursor(GLFW_IBEAM_CURSOR);
     cursors_[static_cast<int>(Cursor::hand)] = glfwCreateStandardCursor(GLFW_HAND_CURSOR);
     cursors_[static_cast<int>(Cursor::resize_sideways)] = glfwCreateStandardCursor(GLFW_HRESIZE_CURSOR);
@@ -122,6 +123,7 @@ void Window::listen() {
                                    [](GLFWwindow* w, int /*width*/, int /*height*/) { push(w, input::Redraw{}); });
 }
 
+// NOLINTNEXTLINE(readability-make-member-function-const): the callbacks add to `events`
 void Window::collect_events(double most_seconds) {
     if (most_seconds > 0 && events.empty()) {
         glfwWaitEventsTimeout(most_seconds);

@@ -120,6 +120,13 @@ Desktop::Desktop(const std::filesystem::path& folder, const std::string& size)
     display_.insert(0, 1, ':');
 }
 
+void Desktop::set_scale(int percent) const {
+    const Connection x(display_);
+    const std::string resources = std::string("Xft.dpi: ").append(std::to_string(96 * percent / 100)).append("\n");
+    XChangeProperty(x.display, DefaultRootWindow(x.display), XA_RESOURCE_MANAGER, XA_STRING, 8, PropModeReplace,
+                    reinterpret_cast<const unsigned char*>(resources.data()), static_cast<int>(resources.size()));
+}
+
 std::string Desktop::window_title() const {
     const Connection x(display_);
     XTextProperty text{};

@@ -42,6 +42,9 @@ public:
 
     [[nodiscard]] const std::string& display() const { return display_; }
 
+    // For programs that start afterwards.
+    void set_scale(int percent) const;
+
     // These act on the one window that is open.
     [[nodiscard]] std::string window_title() const;
     void ask_to_close() const;

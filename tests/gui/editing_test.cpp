@@ -57,6 +57,24 @@ TEST_F(Editing, TabGoesFromNumberToNumberAndEscapeGivesUp) {
     EXPECT_EQ(effect().emitters[0].physics.gravity, (Controller3{1, -9.8, 0}));
 }
 
+TEST_F(Editing, ATypedRangeGivesEachParticleItsOwnValue) {
+    start_with(plain);
+    click("tab.launch");
+    enter("launch.velocity[1]", "2..-1");
+    const Controller upward = effect().emitters[0].launch.velocity[1];
+    EXPECT_EQ(upward.noise, Noise::random_sharp);
+    EXPECT_TRUE(upward.period_ms.is(0));
+    EXPECT_EQ(reach(upward).min, -1);
+    EXPECT_EQ(reach(upward).max, 2);
+    enter("launch.spread", "0..90");
+    EXPECT_NEAR(reach(effect().emitters[0].launch.spread).max, std::numbers::pi / 2, 1e-6);
+
+    click("tab.life");
+    enter("life.capacity", "5..9");
+    EXPECT_THAT(messages(), HasSubstr("is not a number"));
+    EXPECT_EQ(effect().emitters[0].life.capacity, 1000);
+}
+
 TEST_F(Editing, WhatIsNoNumberOrOutOfRangeGetsAMessage) {
     start_with(plain);
     click("tab.life");
@@ -85,15 +103,17 @@ TEST_F(Editing, AControllerOpensToItsNoiseAndTakesARange) {
 
 TEST_F(Editing, AnglesAreInDegreesOrByPreferenceInRadiansWithSpinPerTick) {
     start_with(plain);
-    click("tab.geometry");
-    enter("geometry.spin", "180");
-    EXPECT_NEAR(effect().emitters[0].geometry.spin.base.number, std::numbers::pi, 1e-6);
     click("menu.Edit");
     click("menu.edit.radians");
+    // Before any edit, or the second start would offer to recover it.
     start_with(plain);
     click("tab.geometry");
     enter("geometry.spin", "0.1");
     EXPECT_NEAR(effect().emitters[0].geometry.spin.base.number, 6, 1e-6);
+    click("menu.Edit");
+    click("menu.edit.radians");
+    enter("geometry.spin", "180");
+    EXPECT_NEAR(effect().emitters[0].geometry.spin.base.number, std::numbers::pi, 1e-6);
 }
 
 TEST_F(Editing, RecolouringShowsOnTheLivingEvenWhilePaused) {

@@ -37,6 +37,32 @@ TEST_F(Files, AShapedFireIsSavedElsewhereAndReopensWithItsTextures) {
     EXPECT_EQ(messages(), "[]");
 }
 
+TEST_F(Files, CollectCopiesTheEffectWithItsImagesAndLeavesTheDocumentWhereItIs) {
+    write_file(folder / "paint.png", png_of(red));
+    std::filesystem::create_directory(folder / "parcel");
+    start_with(textured);
+    click("menu.File");
+    click("menu.file.collect");
+    type("parcel/gift\n");
+    const Effect collected = effect_from(contents_of(folder / "parcel/gift.pr4"));
+    EXPECT_EQ(collected.emitters[0].texture.path, "textures/paint.png");
+    EXPECT_EQ(contents_of(folder / "parcel/textures/paint.png"), png_of(red));
+    EXPECT_EQ(desktop.window_title(), "effect.pr4 - Mote");
+}
+
+TEST_F(Files, ABackgroundImageShowsBehindTheParticles) {
+    write_file(folder / "paint.png", png_of(red));
+    write_file(folder / "scene.png", png_of(green));
+    start_with(textured);
+    click("menu.View");
+    click("menu.view.backdrop");
+    type("scene.png\n");
+    press("g");
+    press("h");
+    EXPECT_EQ(color_at(place_of("origin")), red);
+    EXPECT_EQ(color_at(place_of("viewport", {0.05, 0.3})), green);
+}
+
 TEST_F(Files, SavingWhileTypingTakesTheTypedNumber) {
     start_with(R"({"emitters": [{}]})");
     click("tab.life");

@@ -16,6 +16,8 @@ namespace mote::test {
 // editor has taken it in.
 class User : public testing::Test {
 protected:
+    explicit User(const std::string& screen_size = "1100x700") : desktop(folder.path(), screen_size) {}
+
     // With no file, as a first start.
     void start(const std::filesystem::path& file = {});
     // Opens an effect that is written for the test, and pauses it.
@@ -43,7 +45,7 @@ protected:
     Image viewport_picture();
 
     TemporaryFolder folder;
-    Desktop desktop{folder.path(), "1100x700"};
+    Desktop desktop;
     std::unique_ptr<Process> editor;
 
 private:

@@ -7,12 +7,12 @@ namespace {
 
 using Viewport = User;
 
-constexpr std::string_view plain = R"({"pre_tick": 60, "emitters": [{"launch": {"velocity": [0, 1, 0]}}]})";
+constexpr std::string_view rising = R"({"pre_tick": 60, "emitters": [{"launch": {"velocity": [0, 1, 0]}}]})";
 
 double pixels_between(glm::dvec2 a, glm::dvec2 b) { return glm::distance(a, b); }
 
 TEST_F(Viewport, DraggingOrbitsTheWheelZoomsAndTheOtherButtonsPan) {
-    start_with(plain);
+    start_with(rising);
     const nlohmann::json before = report();
     const glm::ivec2 empty = place_of("viewport", {0.2, 0.3});
     drag(empty, {90, 30});
@@ -34,7 +34,7 @@ TEST_F(Viewport, DraggingOrbitsTheWheelZoomsAndTheOtherButtonsPan) {
 }
 
 TEST_F(Viewport, CtrlDragKeepsTheEffectUnderTheCursorFromAnyAngle) {
-    start_with(plain);
+    start_with(rising);
     for (const glm::ivec2 turn : {glm::ivec2(0, 0), {150, 120}, {120, -270}}) {
         drag(place_of("viewport", {0.1, 0.6}), turn);
         const glm::ivec2 from = place_of("origin");
@@ -50,7 +50,7 @@ TEST_F(Viewport, CtrlDragKeepsTheEffectUnderTheCursorFromAnyAngle) {
 }
 
 TEST_F(Viewport, AHandleMovesTheEmitterWithinTheEffect) {
-    start_with(plain);
+    start_with(rising);
     const glm::ivec2 from = place_of("handle.shape.offset");
     drag(from, {60, -90});
     EXPECT_LT(pixels_between(place_of("handle.shape.offset"), from + glm::ivec2(60, -90)), 1.5);
@@ -59,8 +59,21 @@ TEST_F(Viewport, AHandleMovesTheEmitterWithinTheEffect) {
     EXPECT_TRUE(is_zero(effect().emitters[0].shape.offset));
 }
 
+TEST_F(Viewport, EachAxisViewLooksStraightAlongItsAxis) {
+    constexpr std::pair<const char*, const char*> views[] = {{"1", "[2]"}, {"2", "[0]"}, {"3", "[1]"}};
+    start_with(rising);
+    press("o");
+    for (const auto& [key, axis] : views) {
+        enter(std::string("shape.offset").append(axis), "0.5");
+        EXPECT_GT(pixels_between(place_of("handle.shape.offset"), place_of("origin")), 10) << key;
+        press(key);
+        EXPECT_LT(pixels_between(place_of("handle.shape.offset"), place_of("origin")), 1.5) << key;
+        press("ctrl+z");
+    }
+}
+
 TEST_F(Viewport, SpacePausesAndResetGoesBackToTheStart) {
-    start_with(plain);
+    start_with(rising);
     const double paused_at = report()["seconds"];
     settle();
     EXPECT_EQ(report()["seconds"], paused_at);

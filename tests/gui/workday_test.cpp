@@ -8,7 +8,8 @@ namespace {
 using testing::HasSubstr;
 using Workday = User;
 
-constexpr std::string_view plain = R"({"pre_tick": 30, "emitters": [{"name": "puff", "launch": {"random_speed": 1}}]})";
+constexpr std::string_view scattering =
+    R"({"pre_tick": 30, "emitters": [{"name": "puff", "launch": {"random_speed": 1}}]})";
 
 bool holds_unsaved(const std::filesystem::path& state, std::string_view text) {
     std::error_code ignored;
@@ -20,7 +21,7 @@ bool holds_unsaved(const std::filesystem::path& state, std::string_view text) {
 }
 
 TEST_F(Workday, ScrubbingEitherWayShowsWhatPlayingWould) {
-    start_with(plain);
+    start_with(scattering);
     for (const double share : {0.9, 0.2, 0.6}) {
         const glm::ivec2 from = place_of("timeline.ruler", {0.5, 0.5});
         drag(from, place_of("timeline.ruler", {share, 0.5}) - from);
@@ -46,7 +47,7 @@ TEST_F(Workday, DelayDurationAndBurstsAreDraggedOnTheTimeline) {
 }
 
 TEST_F(Workday, UnsavedWorkIsOfferedAfterAKill) {
-    start_with(plain);
+    start_with(scattering);
     enter("name", "precious");
     ASSERT_TRUE(eventually([&] { return holds_unsaved(folder / "state", "precious"); }));
     editor->kill();
@@ -60,7 +61,7 @@ TEST_F(Workday, UnsavedWorkIsOfferedAfterAKill) {
 }
 
 TEST_F(Workday, AnOutsideEditReloadsByItselfOrAsksFirst) {
-    start_with(plain);
+    start_with(scattering);
     write_file(folder / "effect.pr4", R"({"emitters": [{"name": "theirs"}]})");
     EXPECT_TRUE(eventually([&] { return effect().emitters[0].name == "theirs"; }));
     EXPECT_EQ(desktop.window_title(), "effect.pr4 - Mote");
@@ -75,7 +76,7 @@ TEST_F(Workday, AnOutsideEditReloadsByItselfOrAsksFirst) {
 }
 
 TEST_F(Workday, TheGalleryShowsRenderedPresetsAndOpensOne) {
-    start_with(plain);
+    start_with(scattering);
     press("ctrl+g");
     ASSERT_TRUE(eventually([&] { return sees("gallery=coins#picture"); }));
     const glm::ivec2 corner = place_of("gallery=coins#picture", {0, 0});
@@ -104,7 +105,7 @@ TEST_F(Workday, TheDoctorSaysWhyNothingShowsAndMendsIt) {
 }
 
 TEST_F(Workday, ThePaletteFindsAParameterAndACommand) {
-    start_with(plain);
+    start_with(scattering);
     press("ctrl+p");
     type("soft edges\n");
     EXPECT_TRUE(
@@ -115,7 +116,7 @@ TEST_F(Workday, ThePaletteFindsAParameterAndACommand) {
 }
 
 TEST_F(Workday, AMutationIsAdoptedAndUndone) {
-    start_with(plain);
+    start_with(scattering);
     const Effect before = effect();
     press("ctrl+m");
     click("mutations[4]");
@@ -157,7 +158,7 @@ TEST_F(Workday, APaintedStrokeEmitsOnlyWhileHeldAndBecomesThePath) {
 }
 
 TEST_F(Workday, AForceIsAddedMovedByItsHandleAndSwitchedOff) {
-    start_with(plain);
+    start_with(scattering);
     const nlohmann::json without = report()["hash"];
     click("tab.forces");
     choose("forces#add", "attractor");
@@ -174,7 +175,7 @@ TEST_F(Workday, TheDesktopsDialogIsUsedWhereThereIsOne) {
     const std::filesystem::path zenity =
         write_file(folder / "bin/zenity", "#!/bin/sh\necho '" + chosen.string() + "'\n");
     std::filesystem::permissions(zenity, std::filesystem::perms::owner_all);
-    start_with(plain);
+    start_with(scattering);
     press("ctrl+o");
     EXPECT_TRUE(eventually([&] { return effect().emitters[0].name == "picked"; }));
     settle();

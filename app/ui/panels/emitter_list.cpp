@@ -22,6 +22,19 @@ const Counts* counts_of(const Editor& editor, const std::string& name) {
     return nullptr;
 }
 
+// Never so dark that the thumbnail is lost.
+Color typical_color(const Texture& texture) {
+    const std::vector<Key<Color>>& keys = texture.color_gradient.keys;
+    Color color{};
+    for (std::size_t i = 0; i < 3; ++i) {
+        color[i] = reach(texture.color_start[i]).max;
+        if (!texture.palette.empty()) color[i] *= texture.palette.front()[i];
+        if (!keys.empty()) color[i] *= keys[(keys.size() - 1) / 2].value[i];
+        color[i] = std::max(color[i], 0.2);
+    }
+    return color;
+}
+
 void title(Context& ui, std::string_view text) {
     ImGui::Dummy({px(66), ImGui::GetFrameHeight()});
     ImGui::PushFont(ui.theme.strong);
@@ -152,10 +165,9 @@ void EmitterList::draw_emitter(Context& ui, std::size_t index) {
         list.AddRectFilled(box.Min, box.Max, is_selected ? colors::selection : colors::card, px(5));
 
     const ImRect picture(box.Min + ImVec2(px(5), px(5)), box.Min + ImVec2(px(39), px(39)));
-    Color tint{};
-    for (std::size_t i = 0; i < 3; ++i) tint[i] = std::max(reach(emitter.texture.color_start[i]).max, 0.2);
     list.AddRectFilled(picture.Min, picture.Max, colors::well, px(4));
-    ui.thumbnails.draw(ui.editor.images().frames[index].sprite, picture, 0.3, to_swatch(tint));
+    ui.thumbnails.draw(ui.editor.images().frames[index].sprite, picture, 0.3,
+                       to_swatch(typical_color(emitter.texture)));
 
     const ImRect upper(picture.Max.x + px(8), box.Min.y + px(4), box.Max.x - px(6), box.GetCenter().y + px(1));
     const ImRect lower(upper.Min.x, upper.Max.y, upper.Max.x, box.Max.y - px(5));

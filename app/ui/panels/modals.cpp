@@ -80,7 +80,8 @@ bool FileBrowser::draw_entries(Context& ui, const FileRequest& request) {
             if (entry.is_folder) {
                 if (pressed) entered = folder_ / entry.name;
             } else if (ImGui::IsItemActivated()) {
-                is_chosen = typed_ == entry.name && ImGui::IsMouseDoubleClicked(ImGuiMouseButton_Left);
+                // Or more: ImGui also counts the click that has just opened the folder.
+                is_chosen = typed_ == entry.name && ImGui::GetMouseClickedCount(ImGuiMouseButton_Left) >= 2;
                 typed_ = entry.name;
             }
         }
@@ -98,7 +99,7 @@ std::optional<fs::path> FileBrowser::resolve_typed(const FileRequest& request) {
     wants_focus_ = true;
     if (typed_.empty()) return std::nullopt;
     const bool is_in_home = typed_ == "~" || typed_.starts_with("~/");
-    const fs::path path = is_in_home ? fs::path(os::home_folder().string() + typed_.substr(1)) : folder_ / typed_;
+    fs::path path = is_in_home ? fs::path(os::home_folder().string() + typed_.substr(1)) : folder_ / typed_;
     std::error_code ignored;
     if (fs::is_directory(path, ignored)) {
         enter(path, request.purpose);

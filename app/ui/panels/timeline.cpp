@@ -138,6 +138,7 @@ void Timeline::draw_emitter(Context& ui, const Scale& scale, std::size_t index) 
         const double shown_end = scale.span_ms + scale.pre_tick_ms;
         const double lifetime = life.lifetime_ms ? reach(*life.lifetime_ms).max : shown_end;
         const auto bar = [&](double from, double to, float alpha) {
+            if (to <= scale.pre_tick_ms) return;
             list.AddRectFilled({std::max(scale.x_of_scheduled(from), scale.left), top},
                                {scale.x_of_scheduled(to), bottom}, colors::with_alpha(color, alpha), px(3));
         };

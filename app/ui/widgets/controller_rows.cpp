@@ -15,7 +15,8 @@ double tidy(double value) { return std::round(value * 1e9) / 1e9; }
 bool wave_button(Context& ui, const std::string& name, Noise noise, bool varies) {
     ImGui::SameLine();
     ImGui::SetCursorPosX(ImGui::GetContentRegionMax().x - ImGui::GetFrameHeight());
-    if (icon_button(ui, name + "#noise", "", "Noise: vary it over time, or from particle to particle"))
+    if (icon_button(ui, name + "#noise", "",
+                    "Noise: vary it over time, or from particle to particle. Or type a range in the field, as in 1..3"))
         set_open(name, !is_open(name));
     const ImRect box = last_item_box();
     ImDrawList& list = *ImGui::GetWindowDrawList();
@@ -33,12 +34,24 @@ bool wave_button(Context& ui, const std::string& name, Noise noise, bool varies)
     return is_open(name);
 }
 
+// A controller within a controller has no one range to set.
+bool has_plain_terms(const Controller& controller) {
+    return controller.base.nested() == nullptr && controller.amplitude.nested() == nullptr;
+}
+
+void set_range(Controller& controller, Range range) {
+    if (controller.noise == Noise::none) controller.noise = Noise::random_sharp;
+    controller.base = tidy((range.min + range.max) / 2);
+    controller.amplitude = tidy((range.max - range.min) / 2);
+}
+
 void base_field(Context& ui, const std::string& name, Controller& controller, NumberStyle style, float width) {
     if (!controller.is_constant()) {
         const Range range = reach(controller);
         style.note = " ± " + format_number(ui, (range.max - range.min) / 2, style.quantity.unit, false);
         style.quantity.limits = term_limits;
     }
+    if (has_plain_terms(controller)) style.take_range = [&](Range range) { set_range(controller, range); };
     number_field(ui, name, innermost(controller.base), style, width);
 }
 
@@ -114,9 +127,7 @@ void range_row(Context& ui, const Row& row, Controller& controller, const Quanti
     const bool high_changed = number_field(ui, row.name + ".max", high, style, width);
     if (!low_changed && !high_changed) return;
     if (low > high) (low_changed ? high : low) = low_changed ? low : high;
-    if (controller.noise == Noise::none) controller.noise = Noise::random_sharp;
-    controller.base = tidy((low + high) / 2);
-    controller.amplitude = tidy((high - low) / 2);
+    set_range(controller, {low, high});
 }
 
 void nested_row(Context& ui, const Row& row, Controller& controller, const Quantity& quantity, std::uint64_t seed,
@@ -151,8 +162,7 @@ void details(Context& ui, const Row& row, Controller& controller, const Quantity
         number_row(ui, row.part("phase", "Phase", "Shifts the wave, in periods."), controller.phase,
                    {quantities::share.within(phase_limits.min, phase_limits.max)});
     }
-    if (controller.base.nested() == nullptr && controller.amplitude.nested() == nullptr)
-        range_row(ui, row, controller, quantity);
+    if (has_plain_terms(controller)) range_row(ui, row, controller, quantity);
     if (!controller.is_constant()) plot(ui, row.name, controller, quantity, seed);
 }
 

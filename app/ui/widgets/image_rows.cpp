@@ -13,7 +13,22 @@
 namespace mote::ui {
 namespace {
 
-double animation_share() { return std::fmod(ImGui::GetTime() * 0.8, 1.0); }
+// A paused editor stops drawing, and must not be left on a frame that has faded away.
+double animation_share(const Context& ui) {
+    return ui.editor.preview.paused ? 0.3 : std::fmod(ImGui::GetTime() * 0.8, 1.0);
+}
+
+// At rest it shows only the file's name, since a long path would push that out of sight.
+void path_field(Context& ui, const std::string& name, std::string& path, float width) {
+    const bool is_brief = !path.empty() && ImGui::GetActiveID() != ImGui::GetID(("##" + name).c_str());
+    ImGui::PushStyleColor(ImGuiCol_Text, is_brief ? 0 : colors::text);
+    if (text_field(ui, name, path, width, "Built in")) std::ranges::replace(path, '\\', '/');
+    ImGui::PopStyleColor();
+    if (!is_brief) return;
+    draw_text(ui, {ImGui::GetItemRectMin() + ImVec2(px(7), 0), ImGui::GetItemRectMax()},
+              std::filesystem::path(path).filename().string(), colors::text);
+    tooltip(ui, path);
+}
 
 void load_bundled_images(Context& ui) {
     ui.editor.attempt([&] {
@@ -42,7 +57,7 @@ void picker(Context& ui, const std::string& name, std::string& path) {
         ImGui::GetWindowDrawList()->AddRectFilled(box.Min, box.Max,
                                                   ImGui::IsItemHovered() ? colors::field : colors::well, px(4));
         ui.thumbnails.draw(frames, {box.Min + ImVec2(px(6), px(4)), box.Max - ImVec2(px(6), px(20))},
-                           animation_share());
+                           animation_share(ui));
         ImGui::PushFont(ui.theme.small);
         draw_text(ui, {box.Min.x + px(2), box.Max.y - px(20), box.Max.x - px(2), box.Max.y}, label, colors::label,
                   0.5F);
@@ -61,7 +76,7 @@ void preview(Context& ui, const std::string& name, const std::shared_ptr<const F
     ImDrawList& list = *ImGui::GetWindowDrawList();
     ImGui::RenderColorRectWithAlphaCheckerboard(&list, box.Min, box.Max, colors::with_alpha(colors::well, 0.86F),
                                                 px(10), {0, 0}, px(4));
-    ui.thumbnails.draw(frames, {box.Min + ImVec2(px(2), px(2)), box.Max - ImVec2(px(2), px(2))}, animation_share());
+    ui.thumbnails.draw(frames, {box.Min + ImVec2(px(2), px(2)), box.Max - ImVec2(px(2), px(2))}, animation_share(ui));
     ui.probe.mark(name + "#preview", box);
 }
 
@@ -70,7 +85,7 @@ void preview(Context& ui, const std::string& name, const std::shared_ptr<const F
 void image_rows(Context& ui, const Row& row, std::string& path, const std::shared_ptr<const Frames>& frames) {
     const float width = begin_row(ui, row);
     const float left = ImGui::GetCursorPosX();
-    if (text_field(ui, row.name, path, width, "Built in")) std::ranges::replace(path, '\\', '/');
+    path_field(ui, row.name, path, width);
     ImGui::SameLine();
     if (icon_button(ui, row.name + "#pick", icons::grid, "Pick one of the images that come with Mote"))
         ImGui::OpenPopup(row.name.c_str());

@@ -34,6 +34,16 @@ std::optional<double> parse(std::string_view text) {
     return error == std::errc() && is_all && std::isfinite(value) ? std::optional(value) : std::nullopt;
 }
 
+// Such as "0.5..2", in either order.
+std::optional<Range> parse_range(std::string_view text) {
+    const std::size_t dots = text.find("..");
+    if (dots == std::string_view::npos) return std::nullopt;
+    const std::optional<double> from = parse(text.substr(0, dots));
+    const std::optional<double> to = parse(text.substr(dots + 2));
+    if (!from || !to) return std::nullopt;
+    return Range{std::min(*from, *to), std::max(*from, *to)};
+}
+
 // Keeps the noise of binary arithmetic out of saved files.
 double to_digits(double value, int digits) { return *parse(fmt::format("{:.{}g}", value, digits)); }
 
@@ -64,9 +74,12 @@ void type(Context& ui, const std::string& name, double& value, const NumberStyle
     field.frames_to_focus = ImGui::IsItemActive() ? 0 : std::max(field.frames_to_focus - 1, 0);
     if (ImGui::IsItemActive() || field.frames_to_focus > 0) return;
 
-    if (const std::optional<double> typed = parse(field.text); !typed) {
+    if (const std::optional<Range> range = parse_range(field.text); range && style.take_range) {
+        style.take_range({accept(range->min, style, factor), accept(range->max, style, factor)});
+    } else if (const std::optional<double> typed = parse(field.text); !typed) {
         ui.editor.tell(Message::Level::note,
-                       fmt::format("\"{}\" is not a number. Write one such as 1.5 or 2000.", field.text));
+                       fmt::format("\"{}\" is not a number. Write one such as 1.5 or 2000{}.", field.text,
+                                   style.take_range ? ", or a range such as 1..3" : ""));
     } else if (field.text != text_to_edit(value, factor)) {
         value = accept(*typed, style, factor);
         if (!style.quantity.limits.holds(*typed / factor)) {
@@ -129,7 +142,7 @@ void draw(Context& ui, double value, const NumberStyle& style) {
 std::string format_number(const Context& ui, double value, Unit unit, bool with_unit) {
     const ShownUnit shown = shown_unit(ui, unit);
     const double number = value * shown.factor + 0.0;
-    const std::string digits = std::abs(number) >= 1000 ? fmt::format("{:.0f}", number) : fmt::format("{:.4g}", number);
+    std::string digits = std::abs(number) >= 1000 ? fmt::format("{:.0f}", number) : fmt::format("{:.4g}", number);
     if (!with_unit || shown.symbol.empty()) return digits;
     return fmt::format("{}{}{}", digits, shown.symbol.starts_with("°") ? "" : " ", shown.symbol);
 }

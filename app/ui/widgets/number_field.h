@@ -1,5 +1,7 @@
 #pragma once
 
+#include <functional>
+
 #include "ui/context.h"
 
 namespace mote::ui {
@@ -7,9 +9,10 @@ namespace mote::ui {
 struct NumberStyle {
     Quantity quantity;
     bool is_whole = false;
-    ImU32 edge = 0;          // a stripe that tells the axis
-    bool is_narrow = false;  // no room for the note
-    std::string note = {};   // shown after the number when it varies
+    ImU32 edge = 0;                              // a stripe that tells the axis
+    bool is_narrow = false;                      // no room for the note
+    std::string note = {};                       // shown after the number when it varies
+    std::function<void(Range)> take_range = {};  // lets "1..3" be typed
 };
 
 // As the user prefers to see it: in degrees, say. With its unit only if `with_unit`.
