@@ -166,6 +166,20 @@ TEST_F(Editing, ATwoEmitterEffectWithACurveAndAChildIsBuiltFromNothing) {
     EXPECT_EQ(report()["live"], nlohmann::json::parse("[0, 84]"));
 }
 
+TEST_F(Editing, AChildShowsNoEmissionOfItsOwnAndTakesATrailInOneClick) {
+    start_with(R"({"emitters": [{"children": [{"emitter": "stars"}]}, {"name": "stars"}]})");
+    click("tab.life");
+    EXPECT_TRUE(sees("life.emit_hz"));
+    click("emitters[1]");
+    EXPECT_FALSE(sees("life.emit_hz"));
+    enter("life.capacity", "50");
+    click("tab.trail");
+    click("trail#add");
+    EXPECT_EQ(effect().emitters[1].life.capacity, 50);
+    EXPECT_GT(effect().emitters[1].trail.length_ms, 0);
+    EXPECT_FALSE(sees("trail#add"));
+}
+
 TEST_F(Editing, AGradientTakesAPresetAndLosesAKeyToARightClick) {
     start_with(plain);
     click("tab.texture");

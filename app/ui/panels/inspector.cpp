@@ -71,6 +71,24 @@ void system_section(Context& ui) {
     }
 }
 
+// The rows before the first heading. The others would do nothing.
+void life_of_child(Context& ui, Form& form, Life& life) {
+    for (const Field& field : table_of<Life>().fields) {
+        if (!field.heading.empty()) break;
+        form.member({object_ref(life), &field}, child_path("life", field.key));
+    }
+    heading(ui, "Emission");
+    wrapped_text(ui, "This emitter is a child. Its parent's Children section says when it emits, and how much.",
+                 colors::noise);
+}
+
+// With no length the section is all but empty, and nothing would say how to begin.
+void offer_trail(Context& ui, Trail& trail) {
+    if (trail.length_ms > 0) return;
+    if (button(ui, "trail#add", std::string(icons::plus) + "  Add a trail", ImGui::GetContentRegionAvail().x))
+        trail.length_ms = 400;
+}
+
 void emitter_section(Context& ui, const Field& field, std::size_t index) {
     Emitter& emitter = ui.draft.emitters[index];
     const Member member{object_ref(emitter), &field};
@@ -81,10 +99,7 @@ void emitter_section(Context& ui, const Field& field, std::size_t index) {
     if (field.key == "life" && emitter.links.is_on()) {
         wrapped_text(ui, "This emitter is a grid of linked particles, so this section rests.", colors::noise);
     } else if (field.key == "life" && is_child(ui.draft, emitter.name)) {
-        wrapped_text(
-            ui,
-            "This emitter is a child: its parent decides when it emits, so its own emission, timing and bursts rest.",
-            colors::noise);
+        return life_of_child(ui, form, emitter.life);
     }
     if (const auto* settings = std::get_if<ObjectRef>(&value)) {
         form.object(*settings, path);
@@ -92,6 +107,7 @@ void emitter_section(Context& ui, const Field& field, std::size_t index) {
         form.member(member, path);
     }
     if (field.key == "shape") effect_position(ui);
+    if (field.key == "trail") offer_trail(ui, emitter.trail);
 }
 
 std::string_view help_of(const Field* field) {
