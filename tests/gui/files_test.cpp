@@ -37,13 +37,14 @@ TEST_F(Files, AShapedFireIsSavedElsewhereAndReopensWithItsTextures) {
     EXPECT_EQ(messages(), "[]");
 }
 
-TEST_F(Files, CollectCopiesTheEffectWithItsImagesAndLeavesTheDocumentWhereItIs) {
+TEST_F(Files, CollectCopiesTheEffectWithItsImagesIntoANewFolderAndLeavesTheDocumentWhereItIs) {
     write_file(folder / "paint.png", png_of(red));
-    std::filesystem::create_directory(folder / "parcel");
     start_with(textured);
     click("menu.File");
     click("menu.file.collect");
     type("parcel/gift\n");
+    EXPECT_FALSE(std::filesystem::exists(folder / "parcel"));
+    click("browser.make_folder");
     const Effect collected = effect_from(contents_of(folder / "parcel/gift.pr4"));
     EXPECT_EQ(collected.emitters[0].texture.path, "textures/paint.png");
     EXPECT_EQ(contents_of(folder / "parcel/textures/paint.png"), png_of(red));

@@ -97,6 +97,7 @@ bool FileBrowser::draw_entries(Context& ui, const FileRequest& request) {
 
 std::optional<fs::path> FileBrowser::resolve_typed(const FileRequest& request) {
     wants_focus_ = true;
+    missing_folder_.clear();
     if (typed_.empty()) return std::nullopt;
     const bool is_in_home = typed_ == "~" || typed_.starts_with("~/");
     fs::path path = is_in_home ? fs::path(os::home_folder().string() + typed_.substr(1)) : folder_ / typed_;
@@ -106,12 +107,28 @@ std::optional<fs::path> FileBrowser::resolve_typed(const FileRequest& request) {
         typed_ = request.name;
     } else if (!fs::is_directory(path.parent_path(), ignored)) {
         problem_ = "There is no folder " + path.parent_path().string() + ".";
+        if (request.purpose == FileRequest::Purpose::save_effect) missing_folder_ = path.parent_path();
     } else if (request.purpose != FileRequest::Purpose::save_effect && !fs::exists(path, ignored)) {
         problem_ = "There is no file " + path.string() + ".";
     } else {
         return path;
     }
     return std::nullopt;
+}
+
+bool FileBrowser::draw_problem(Context& ui) {
+    const bool can_mend = !problem_.empty() && !missing_folder_.empty();
+    const float button_width = px(186);
+    ImGui::Dummy({ImGui::GetContentRegionAvail().x - (can_mend ? button_width + px(6) : 0), ImGui::GetFrameHeight()});
+    draw_text(ui, last_item_box(), problem_, colors::error);
+    if (!problem_.empty()) ui.probe.mark("browser.problem");
+    if (!can_mend) return false;
+    ImGui::SameLine(0, px(6));
+    if (!button(ui, "browser.make_folder", "Make it and save", button_width)) return false;
+    std::error_code error;
+    fs::create_directories(std::exchange(missing_folder_, {}), error);
+    if (error) problem_ = "The folder cannot be made: " + error.message() + ".";
+    return !error;
 }
 
 void FileBrowser::draw_desktop_dialog(Context& ui) {
@@ -163,9 +180,7 @@ void FileBrowser::draw(Context& ui) {
     bool accepts = draw_entries(ui, *request);
     ImGui::EndChild();
 
-    ImGui::Dummy({ImGui::GetContentRegionAvail().x, ImGui::GetFrameHeight()});
-    draw_text(ui, last_item_box(), problem_, colors::error);
-    if (!problem_.empty()) ui.probe.mark("browser.problem");
+    accepts = draw_problem(ui) || accepts;
     const float button_width = px(90);
     if (std::exchange(wants_focus_, false)) ImGui::SetKeyboardFocusHere();
     ImGui::SetNextItemWidth(-2 * (button_width + px(6)));

@@ -25,12 +25,15 @@ private:
     bool draw_entries(Context& ui, const FileRequest& request);
     // Goes into the typed folder, or returns the typed file.
     std::optional<std::filesystem::path> resolve_typed(const FileRequest& request);
+    // Returns whether the problem was just mended.
+    bool draw_problem(Context& ui);
 
     std::optional<DesktopDialog> desktop_;
     std::filesystem::path folder_;
     std::vector<Entry> entries_;
     std::string typed_;
     std::string problem_;
+    std::filesystem::path missing_folder_;  // that the problem is about, when making it would help
     bool wants_focus_ = false;
 };
 

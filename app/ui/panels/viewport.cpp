@@ -58,15 +58,23 @@ void draw_tools(Context& ui, ImRect box) {
     }
 }
 
+// As many whole clauses as fit.
+std::string mouse_hint(const Editor& editor, float width) {
+    constexpr std::string_view dot = "  ·  ";
+    std::string hint = editor.view.is_2d ? "Drag to pan" : "Drag to orbit  ·  Right-drag to pan";
+    hint += "  ·  Wheel to zoom  ·  Ctrl-drag to move the effect";
+    if (editor.preview.is_painting()) hint = "Hold the mouse button to paint  ·  P to stop";
+    while (ImGui::CalcTextSize(hint.c_str()).x > width && hint.rfind(dot) != std::string::npos)
+        hint.resize(hint.rfind(dot));
+    return hint;
+}
+
 void draw_hint(Context& ui, ImRect box) {
     const Color& background = ui.draft.background;
     const bool is_light = background[0] + background[1] + background[2] > 1.5;
     ImGui::PushFont(ui.theme.small);
-    draw_text(ui, {box.Min + ImVec2(px(12), px(10)), {box.Max.x - px(170), box.Min.y + px(34)}},
-              ui.editor.preview.is_painting()
-                  ? "Hold the mouse button to paint  ·  P to stop"
-                  : "Drag to orbit  ·  Right-drag to pan  ·  Wheel to zoom  ·  Ctrl-drag to move the effect",
-              is_light ? colors::field : colors::faint);
+    const ImRect line(box.Min + ImVec2(px(12), px(10)), {box.Max.x - px(150), box.Min.y + px(34)});
+    draw_text(ui, line, mouse_hint(ui.editor, line.GetWidth()), is_light ? colors::field : colors::faint);
     ImGui::PopFont();
 
     const Action& keep = action_named("play.keep_stroke");
