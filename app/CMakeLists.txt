@@ -1,6 +1,7 @@
 mote_layer(os PRIVATE fmt::fmt)
 mote_layer(window PUBLIC glm::glm PRIVATE glad glfw PkgConfig::egl)
-mote_layer(editor PUBLIC mote_assets mote_format mote_os PRIVATE fmt::fmt nlohmann_json::nlohmann_json TBB::tbb)
+mote_layer(import PUBLIC mote_assets mote_format PRIVATE mote_os fmt::fmt pugixml::pugixml TIFF::TIFF ZLIB::ZLIB)
+mote_layer(editor PUBLIC mote_assets mote_format mote_import mote_os PRIVATE fmt::fmt nlohmann_json::nlohmann_json TBB::tbb)
 mote_layer(export PUBLIC mote_render PRIVATE fmt::fmt)
 mote_layer(ui PRIVATE mote_editor mote_render mote_window fmt::fmt glfw PkgConfig::imgui Freetype::Freetype)
 mote_layer(cli PUBLIC mote_editor PRIVATE mote_export mote_window fmt::fmt)

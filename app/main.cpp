@@ -29,6 +29,18 @@ void add_file_and_seed(CLI::App& command, std::string& file, std::optional<std::
         ->check(between(0, UINT32_MAX));
 }
 
+CLI::App* add_import(CLI::App& app, ImportOptions& options) {
+    CLI::App* command = app.add_subcommand("import", "Convert effects of Particle Designer, Starling or libGDX");
+    command->add_option("FILE", options.source, "The effect, or a folder of them")->required()->type_name("");
+    command->add_option("-o,--output", options.output, "The .pr4 file, or a folder. Textures are written beside it")
+        ->required()
+        ->type_name("OUT");
+    command->add_option("--pixels-per-unit", options.pixels_per_unit, "How many pixels become one unit (default: 100)")
+        ->type_name("N")
+        ->check(between(1e-3, 1e6));
+    return command;
+}
+
 CLI::App* add_sim(CLI::App& app, SimOptions& options) {
     CLI::App* command = app.add_subcommand("sim", "Reset an effect, run it, and print its state as JSON");
     add_file_and_seed(*command, options.file, options.seed);
@@ -91,6 +103,8 @@ Status run(int argc, char** argv) {
     pack_command->add_option("-o,--output", pack_folder, "The folder, which is made if need be")
         ->required()
         ->type_name("FOLDER");
+    ImportOptions import_options;
+    const CLI::App* import_command = add_import(app, import_options);
     SimOptions sim_options;
     const CLI::App* sim_command = add_sim(app, sim_options);
     RenderOptions render_options;
@@ -108,6 +122,7 @@ Status run(int argc, char** argv) {
         throw UsageError("\"" + file + "\" stands before the command. Put it after.");
     if (*check_command) return check(checked, with_costs);
     if (*pack_command) return pack(packed, pack_folder);
+    if (*import_command) return import_effects(import_options);
     if (*sim_command) return sim(sim_options);
     if (*render_command) return render(render_options);
     if (*parameters_command) return parameters();

@@ -22,6 +22,13 @@ Status check(const std::vector<std::string>& files, bool with_costs);
 
 Status pack(const std::string& file, const std::string& folder);
 
+struct ImportOptions {
+    std::string source;  // a file or a folder
+    std::string output;
+    std::optional<double> pixels_per_unit;
+};
+Status import_effects(const ImportOptions& options);
+
 struct SimOptions {
     std::string file;
     std::int64_t ticks = 0;

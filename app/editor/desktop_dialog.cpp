@@ -4,12 +4,17 @@
 
 #include <cstdlib>
 
+#include "import/files.h"
+
 namespace mote {
 
 DesktopDialog::DesktopDialog(const FileRequest& request) {
     const bool saves = request.purpose == FileRequest::Purpose::save_effect;
-    const std::string patterns =
+    std::string patterns =
         request.purpose == FileRequest::Purpose::open_image ? "*.png *.jpg *.jpeg *.tga *.bmp" : "*.pr4";
+    if (request.purpose == FileRequest::Purpose::open_effect) {
+        patterns += fmt::format(" *{}", fmt::join(import::usual_extensions, " *"));
+    }
     const std::string start = std::filesystem::absolute(request.folder / request.name).string();
     std::vector<std::string> zenity{"zenity", "--file-selection", fmt::format("--title={}", request.title),
                                     "--filename=" + start, "--file-filter=" + patterns};

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "import/files.h"
 #include "os/folders.h"
 
 namespace mote {
@@ -32,6 +33,10 @@ bool is_effect_name(const fs::path& file) { return folded(file.extension()) == "
 bool is_image_name(const fs::path& file) {
     constexpr std::string_view extensions[] = {".png", ".jpg", ".jpeg", ".tga", ".bmp"};
     return std::ranges::count(extensions, folded(file.extension())) > 0;
+}
+
+bool can_be_opened(const fs::path& file) {
+    return is_effect_name(file) || (!is_image_name(file) && import::is_foreign_file(file));
 }
 
 std::vector<fs::directory_entry> list_folder(const fs::path& folder) {

@@ -49,6 +49,8 @@ struct Preset {
 std::vector<Preset> list_presets();
 
 bool is_effect_name(const std::filesystem::path& file);
+// It is an effect of Mote's or of another tool's.
+bool can_be_opened(const std::filesystem::path& file);
 bool is_image_name(const std::filesystem::path& file);
 
 // Sorted by name, without hidden files. Throws std::filesystem::filesystem_error.

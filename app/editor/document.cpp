@@ -1,9 +1,12 @@
 #include "editor/document.h"
 
+#include <fmt/format.h>
+
 #include <utility>
 
 #include "editor/effect_file.h"
 #include "effect/validate.h"
+#include "import/files.h"
 
 namespace mote {
 namespace fs = std::filesystem;
@@ -44,6 +47,17 @@ void Document::note_file_contents(const std::optional<ParsedEffect>& contents) {
 
 Document Document::open_copy(const fs::path& file) {
     return {load_effect(file).effect, fs::absolute(file).parent_path()};
+}
+
+Document Document::imported(const fs::path& file) {
+    const import::Imported result = import::import_file(file);
+    // Named by its contents, so that opening a file again takes no more room.
+    std::string contents;
+    for (const import::ImageFile& image : result.images) contents.append(image.path).append(image.bytes);
+    const fs::path folder = imports_folder() / fmt::format("{:016x}", std::hash<std::string>()(contents));
+    Document document(import::write_images(result, folder), folder);
+    document.imported_from_ = {fs::absolute(file), result.notes};
+    return document;
 }
 
 void Document::change(Effect effect, Gesture gesture) {

@@ -14,6 +14,11 @@ public:
     // Changes with the same gesture, one after another, are one step to undo.
     using Gesture = std::optional<std::uint64_t>;
 
+    struct Import {
+        std::filesystem::path source;
+        std::vector<std::string> notes;  // what was approximated or left out
+    };
+
     // It has no file yet. Its image paths are relative to `folder`.
     Document(Effect effect, std::filesystem::path folder);
 
@@ -21,6 +26,9 @@ public:
     static Document open(const std::filesystem::path& file);
     // With no file, so that saving never overwrites the original.
     static Document open_copy(const std::filesystem::path& file);
+
+    // Another tool's effect, with no file.
+    static Document imported(const std::filesystem::path& file);
 
     // Work that was never saved. `origin` is its file or, ending in a slash, the folder of its images.
     static Document recovered(Effect effect, const std::filesystem::path& origin);
@@ -42,6 +50,7 @@ public:
     [[nodiscard]] const Effect& effect() const { return effect_; }
     [[nodiscard]] const std::optional<std::filesystem::path>& file() const { return file_; }
     [[nodiscard]] const std::filesystem::path& folder() const { return folder_; }
+    [[nodiscard]] const std::optional<Import>& imported_from() const { return imported_from_; }
     [[nodiscard]] bool has_unsaved_changes() const { return effect_ != saved_; }
     [[nodiscard]] const std::optional<Effect>& saved() const { return saved_; }
     [[nodiscard]] std::string display_name() const;
@@ -57,6 +66,7 @@ private:
     Effect effect_;
     std::optional<Effect> saved_;
     std::optional<std::filesystem::path> file_;
+    std::optional<Import> imported_from_;
     std::filesystem::path folder_;
     std::deque<Effect> past_;
     std::deque<Effect> future_;

@@ -22,20 +22,15 @@ std::string copy_beside(const fs::path& image, const fs::path& folder) {
         throw Error(
             fmt::format("{}: cannot copy it: {}. Check the file.", image.lexically_normal().string(), error.what()));
     }
-    for (int number = 1;; ++number) {
-        const std::string path = fmt::format("textures/{}{}{}", image.stem().string(),
-                                             number == 1 ? "" : fmt::format("-{}", number), image.extension().string());
-        if (!fs::exists(folder / path)) {
-            std::error_code reported_by_the_write;
-            fs::create_directory(folder / "textures", reported_by_the_write);
-            os::write_atomically(folder / path, bytes);
-            return path;
-        }
-        if (fs::is_regular_file(folder / path) && read_file(folder / path, most_image_bytes) == bytes) return path;
-    }
+    std::error_code reported_by_the_write;
+    fs::create_directory(folder / "textures", reported_by_the_write);
+    const fs::path copy = os::write_beside_others(folder / "textures" / image.filename(), bytes);
+    return (fs::path("textures") / copy.filename()).generic_string();
 }
 
 }  // namespace
+
+fs::path imports_folder() { return os::state_folder() / "imports"; }
 
 ParsedEffect load_effect(const fs::path& file) {
     const std::string prefix = file.string() + ": ";
@@ -84,7 +79,8 @@ Effect save_effect(Effect effect, const fs::path& from, const fs::path& file, Br
     for_each_image(effect, [&](std::string& path) {
         const fs::path image = to / path;
         const bool is_bundled = fs::equivalent(image.parent_path(), os::data_folder() / "textures", ignored);
-        if (bring == Bring::all_images || (is_bundled && !is_a_preset && fs::exists(image, ignored)))
+        const bool is_imported = fs::equivalent(image.parent_path() / "..", imports_folder(), ignored);
+        if (bring == Bring::all_images || (((is_bundled && !is_a_preset) || is_imported) && fs::exists(image, ignored)))
             path = copy_beside(image, to);
     });
     os::write_atomically(fs::absolute(file), write_pr4(effect));

@@ -17,6 +17,9 @@ void for_each_image(Effect& effect, const std::function<void(std::string& path)>
 // Respells the effect's image paths, so that they find the same files from another folder.
 void rebase_images(Effect& effect, const std::filesystem::path& from, const std::filesystem::path& to);
 
+// The textures of imported effects wait in folders within this one. Saving brings them, as it does bundled images.
+std::filesystem::path imports_folder();
+
 enum class Bring : std::uint8_t { bundled_images, all_images };
 
 // Saves an effect whose images are relative to `from`, and returns it as saved. The images that it brings

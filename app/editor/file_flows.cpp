@@ -5,6 +5,7 @@
 #include "assets/read_file.h"
 #include "editor/effect_file.h"
 #include "editor/emitter_edits.h"
+#include "import/files.h"
 #include "os/folders.h"
 
 namespace mote {
@@ -19,10 +20,34 @@ void unless_work_is_lost(Editor& editor, const std::function<void()>& then) {
                                {{"Save", [&editor, then] { save(editor, then); }}, {"Discard", then}, {"Cancel"}}};
 }
 
+// A page at a time, since a question does not scroll.
+void show_import_notes(Editor& editor, const Document::Import& origin, std::size_t first) {
+    constexpr std::size_t page = 5;
+    const std::size_t end = std::min(first + page, origin.notes.size());
+    editor.question = Question{"Imported, with differences",
+                               fmt::format("How this differs from \"{}\":\n\n{}", origin.source.filename().string(),
+                                           fmt::join(std::span(origin.notes).subspan(first, end - first), "\n\n")),
+                               {{"OK"}}};
+    if (end == origin.notes.size()) return;
+    editor.question->answers = {{fmt::format("{} more", origin.notes.size() - end),
+                                 [&editor, origin, end] { show_import_notes(editor, origin, end); }},
+                                {"Close"}};
+}
+
+void report_import(Editor& editor, const Document::Import& origin) {
+    editor.preferences.note_recent(origin.source);
+    editor.tell(Message::Level::note,
+                fmt::format("Imported \"{}\". Save to keep it as a Mote effect.", origin.source.filename().string()));
+    if (!origin.notes.empty()) show_import_notes(editor, origin, 0);
+}
+
 // The file is read before anything is asked, so that nobody discards their work for a broken one.
 void open_with(Editor& editor, const std::function<Document()>& read) {
     if (!editor.attempt([&] { read(); })) return;
-    unless_work_is_lost(editor, [&editor, read] { editor.attempt([&] { editor.replace_document(read()); }); });
+    unless_work_is_lost(editor, [&editor, read] {
+        if (!editor.attempt([&] { editor.replace_document(read()); })) return;
+        if (const auto& origin = editor.document().imported_from()) report_import(editor, *origin);
+    });
 }
 
 fs::path working_folder() {
@@ -32,7 +57,9 @@ fs::path working_folder() {
 }
 
 fs::path folder_for_effects(const Editor& editor) {
-    return editor.document().file() ? editor.document().folder() : working_folder();
+    const Document& document = editor.document();
+    if (document.file()) return document.folder();
+    return document.imported_from() ? document.imported_from()->source.parent_path() : working_folder();
 }
 
 void write(Editor& editor, const fs::path& file, const std::function<void()>& then) {
@@ -78,7 +105,9 @@ void choose_effect(Editor& editor) {
 }
 
 void open_effect(Editor& editor, const fs::path& file) {
-    open_with(editor, [file] { return Document::open(file); });
+    open_with(editor, [file] {
+        return is_effect_name(file) || !import::is_foreign_file(file) ? Document::open(file) : Document::imported(file);
+    });
 }
 
 void open_preset(Editor& editor, const fs::path& file) {
@@ -153,10 +182,11 @@ void use_image(Editor& editor, const std::string& key_path, const fs::path& imag
 }
 
 void take_dropped_file(Editor& editor, const fs::path& file) {
-    if (is_effect_name(file)) return open_effect(editor, file);
+    if (can_be_opened(file)) return open_effect(editor, file);
     if (is_image_name(file)) return use_image(editor, "texture.path", file);
-    editor.tell(Message::Level::error,
-                fmt::format("{}: Mote takes .pr4 effects, and PNG, JPEG, TGA and BMP images.", file.string()));
+    editor.tell(Message::Level::error, fmt::format("{}: Mote takes .pr4 effects, those of Particle Designer, Starling "
+                                                   "and libGDX, and PNG, JPEG, TGA and BMP images.",
+                                                   file.string()));
 }
 
 }  // namespace mote

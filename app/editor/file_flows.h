@@ -8,6 +8,7 @@ namespace mote {
 
 void new_effect(Editor& editor);
 void choose_effect(Editor& editor);
+// Another tool's effect is imported.
 void open_effect(Editor& editor, const std::filesystem::path& file);
 void open_preset(Editor& editor, const std::filesystem::path& file);
 

@@ -6,6 +6,7 @@
 #include <unistd.h>
 
 #include <cerrno>
+#include <fstream>
 #include <random>
 #include <system_error>
 
@@ -67,6 +68,13 @@ private:
     int descriptor_;
 };
 
+bool holds(const fs::path& file, std::string_view bytes) {
+    std::error_code error;
+    if (fs::file_size(file, error) != bytes.size() || error) return false;
+    std::string contents(bytes.size(), '\0');
+    return std::ifstream(file, std::ios::binary).read(contents.data(), std::ssize(contents)) && contents == bytes;
+}
+
 }  // namespace
 
 void write_atomically(const fs::path& path, std::string_view bytes, Durability durability) {
@@ -89,6 +97,17 @@ void write_atomically(const fs::path& path, std::string_view bytes, Durability d
     }
     throw std::runtime_error(
         fmt::format("{}: cannot write it: {}. Mend that, or choose another place.", path.string(), cause));
+}
+
+fs::path write_beside_others(const fs::path& path, std::string_view bytes) {
+    fs::path file = path;
+    std::error_code reported_by_the_write;
+    for (int number = 2; fs::exists(fs::symlink_status(file, reported_by_the_write)); ++number) {
+        if (holds(file, bytes)) return file;
+        file.replace_filename(fmt::format("{}-{}{}", path.stem().string(), number, path.extension().string()));
+    }
+    write_atomically(file, bytes);
+    return file;
 }
 
 }  // namespace mote::os

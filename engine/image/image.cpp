@@ -54,7 +54,13 @@ std::uint8_t to_byte(float level) {
     return static_cast<std::uint8_t>(std::lround(level > 0 ? std::min(level, 1.0F) * 255 : 0));
 }
 
-Image decode_image(std::string_view bytes) {
+void check_image_size(std::int64_t width, std::int64_t height, int largest_side) {
+    if (std::abs(static_cast<double>(width) * static_cast<double>(height)) <= 1.0 * largest_side * largest_side) return;
+    throw std::runtime_error(
+        fmt::format("it is {0}×{1}, and the limit is as many pixels as {2}×{2}", width, height, largest_side));
+}
+
+Image decode_image(std::string_view bytes, int largest_side) {
     const bool is_png = bytes.starts_with("\x89PNG");
     const bool is_jpeg = bytes.starts_with("\xFF\xD8");
     if (is_png && bytes.rfind("IEND") == std::string_view::npos) refuse_as_cut_short();
@@ -67,10 +73,7 @@ Image decode_image(std::string_view bytes) {
         throw std::runtime_error(is_png || is_jpeg ? "the image is damaged"
                                                    : "it is not a PNG, JPEG, TGA or BMP image");
     }
-    if (std::abs(std::int64_t{width} * height) > most_image_pixels) {
-        throw std::runtime_error(
-            fmt::format("it is {}×{}, and the limit is as many pixels as 8192×8192", width, height));
-    }
+    check_image_size(width, height, largest_side);
     Image image = decode_with_filler(bytes, 0);
     // TGA and BMP have no end mark, and stb reads on past the end. A whole file does not depend on what is there.
     if (!is_png && !is_jpeg && image != decode_with_filler(bytes, 1)) refuse_as_cut_short();

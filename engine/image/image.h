@@ -36,15 +36,18 @@ struct Image {
     std::vector<Rgba> pixels;
 };
 
-inline constexpr std::int64_t most_image_pixels = 8192LL * 8192;
+inline constexpr int largest_image_side = 8192;
 
 inline constexpr std::size_t most_image_bytes = 300U << 20U;
 
 // From 0..1, clamped.
 std::uint8_t to_byte(float level);
 
+// Throws std::runtime_error if there are more pixels than in a square of the largest side.
+void check_image_size(std::int64_t width, std::int64_t height, int largest_side);
+
 // Reads PNG, JPEG, TGA and BMP. Throws std::runtime_error with the cause, also for a half-written file.
-Image decode_image(std::string_view bytes);
+Image decode_image(std::string_view bytes, int largest_side = largest_image_side);
 
 std::string encode_png(const Image& image);
 

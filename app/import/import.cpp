@@ -1,0 +1,80 @@
+#include "import/import.h"
+
+#include <fmt/format.h>
+
+#include "effect/family.h"
+#include "effect/validate.h"
+#include "import/designer.h"
+#include "import/libgdx.h"
+#include "import/tidy.h"
+#include "import/xml_text.h"
+
+namespace mote::import {
+namespace {
+
+enum class Format : std::uint8_t { unknown, plist, binary_plist, pex, libgdx, libgdx_3d };
+
+Format recognise(std::string_view bytes) {
+    if (bytes.starts_with("bplist")) return Format::binary_plist;
+    const std::string start = lower_case(trimmed(readable_text(bytes.substr(0, telling_bytes))));
+    const auto has = [&](std::string_view words) { return start.find(words) != std::string::npos; };
+    if (start.starts_with('<') && has("<particleemitterconfig")) return Format::pex;
+    if (start.starts_with('<') && (has("<plist") || has("<!doctype plist") || has("<dict>"))) return Format::plist;
+    if (start.starts_with('{') && (has("gdx.graphics.g3d") || has("{unique:") || has("\"unique\":"))) {
+        return Format::libgdx_3d;
+    }
+    return starts_like_libgdx(start) ? Format::libgdx : Format::unknown;
+}
+
+std::vector<Emitter> emitters_from(std::string_view bytes, Job& job) {
+    switch (recognise(bytes)) {
+        case Format::plist: return {from_designer(read_plist(readable_text(bytes)), Runtime::cocos, job)};
+        case Format::pex: return {from_designer(read_pex(readable_text(bytes)), Runtime::starling, job)};
+        case Format::libgdx: {
+            std::vector<Emitter> emitters;
+            for (const GdxEmitter& source : read_libgdx(readable_text(bytes), job.notes)) {
+                emitters.push_back(from_libgdx(source, job));
+            }
+            return emitters;
+        }
+        case Format::binary_plist:
+            throw Error("it is a binary plist. Convert it to XML first, with \"plutil -convert xml1\" or plistutil.");
+        case Format::libgdx_3d: throw Error("it is a libGDX 3D effect, and only 2D effects can be imported.");
+        case Format::unknown: break;
+    }
+    if (trimmed(bytes).empty()) throw Error("it is empty. Get the file again.");
+    throw NotAnEffect(
+        "it is not a Particle Designer, Starling or libGDX effect, or it is cut short at its very start.");
+}
+
+void make_names_unique(Effect& effect) {
+    for (std::size_t index = 0; index < effect.emitters.size(); ++index) {
+        std::string& name = effect.emitters[index].name;
+        const std::string wanted = name = name.empty() ? Emitter().name : name;
+        for (int number = 2; find_emitter(effect, name) != index; ++number) name = fmt::format("{} {}", wanted, number);
+    }
+}
+
+}  // namespace
+
+bool is_foreign(std::string_view start) { return recognise(start) != Format::unknown; }
+
+Imported convert(std::string_view bytes, const Options& options) {
+    if (bytes.size() > limits::file_bytes) {
+        throw Error(fmt::format("it is larger than the limit of {} MB.", limits::file_bytes >> 20U));
+    }
+    Job job{.name = readable_text(options.name),
+            .pixel = 1 / options.pixels_per_unit,
+            .sprites = Sprites(options.find_image),
+            .notes = {}};
+    Effect effect;
+    effect.name = job.name;
+    effect.lock_xy = true;
+    effect.emitters = emitters_from(bytes, job);
+    make_names_unique(effect);
+    for (Emitter& emitter : effect.emitters) tidy(emitter, job.notes);
+    for (const std::string& warning : validate(effect)) job.notes.add(warning);
+    return {std::move(effect), job.sprites.take_files(), job.notes.lines()};
+}
+
+}  // namespace mote::import

@@ -1,0 +1,51 @@
+// Turns the images that an effect names or holds into the files of its textures.
+#pragma once
+
+#include <map>
+
+#include "image/image.h"
+#include "import/import.h"
+
+namespace mote::import {
+
+struct SpriteRequest {
+    std::vector<std::string> names;  // one for each frame
+    std::string embedded = {};       // in base64, for when the one name finds nothing
+    bool is_pure_light = false;      // its colour is added, whatever its alpha
+    auto operator<=>(const SpriteRequest&) const = default;
+};
+
+struct SpriteSheet {
+    std::string path;  // empty for the soft disc that stands in for a missing image
+    int frames = 1;
+    double aspect = 1;  // of a frame: its height divided by its width
+    bool has_square_frames = true;
+    std::vector<std::string> notes;
+
+    void apply_to(Texture& texture) const;
+};
+
+class Sprites {
+public:
+    explicit Sprites(ImageFinder finder) : finder_(std::move(finder)) {}
+
+    // Never fails: what cannot be had is noted, and replaced.
+    SpriteSheet make(const SpriteRequest& request);
+
+    std::vector<ImageFile> take_files() { return std::move(files_); }
+
+private:
+    struct Source {
+        Image image;
+        std::string bytes;
+    };
+    std::optional<Source> load(const std::string& name, const std::string& embedded, SpriteSheet& sprite) const;
+    std::vector<Source> load_frames(const SpriteRequest& request, SpriteSheet& sprite) const;
+    std::string add_file(const std::string& stem, std::string bytes);
+
+    ImageFinder finder_;
+    std::map<SpriteRequest, SpriteSheet> made_;
+    std::vector<ImageFile> files_;
+};
+
+}  // namespace mote::import
