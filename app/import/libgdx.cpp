@@ -53,9 +53,22 @@ private:
         return result;
     }
 
-    // A cycle that is over within a frame is only ever seen at its end.
-    Product over_the_cycle(const Timeline& timeline, std::string_view heading) {
-        return source_.duration.mean < frame_ms ? Product{.peak = timeline.at_end()} : product(timeline, heading);
+    // libGDX reads these at the end of each frame, which matters when a cycle has only a few.
+    Product over_the_cycle(Timeline timeline, std::string_view heading) {
+        constexpr int few_frames = 15;
+        const double duration = source_.duration.mean;
+        if (duration <= frame_ms) return {.peak = timeline.at_end()};
+        const double frames = std::round(emitter_.life.duration_ms.value_or(INFINITY) / frame_ms);
+        if (frames > few_frames) return product(timeline, heading);
+        Curve steps{.keys = {}, .interpolation = CurveInterpolation::step};
+        for (int frame = 0; frame < frames; ++frame) {
+            const double scale = timeline.scale_at((frame + 1) * frame_ms / duration);
+            // A hair early, so that the births at the start of a frame are within its step.
+            const double start = std::max(0.0, frame / frames - 1e-4);
+            if (frame == 0 || scale != steps.keys.back().value) steps.keys.push_back({start, scale});
+        }
+        timeline.scaling = steps;
+        return product(timeline, heading);
     }
 
     [[nodiscard]] Controller each_cycle(const Drawn& drawn) const { return drawn.controller(period_ms_); }

@@ -20,6 +20,15 @@ bool Timeline::is_steady() const {
                                [&](const Key<double>& key) { return parts_at(*this, key.value) == first; });
 }
 
+double Timeline::scale_at(double time) const {
+    const std::vector<Key<double>>& keys = scaling.keys;
+    const auto after = std::ranges::find_if(keys, [&](const Key<double>& key) { return key.at > time; });
+    if (after == keys.end()) return keys.back().value;
+    if (after == keys.begin()) return after->value;
+    const Key<double>& before = *(after - 1);
+    return std::lerp(before.value, after->value, (time - before.at) / (after->at - before.at));
+}
+
 Curve Timeline::easing() const { return scaling == Curve{.keys = {{0, 0}, {1, 1}}} ? Curve() : scaling; }
 
 Curve mapped(Curve curve, double factor, double offset) {

@@ -20,6 +20,7 @@ struct Timeline {
     [[nodiscard]] Drawn at_end() const { return at(scaling.keys.back().value); }
     [[nodiscard]] bool has_points() const { return is_active && scaling.keys.size() > 1; }
     [[nodiscard]] bool is_steady() const;
+    [[nodiscard]] double scale_at(double time) const;
     // The scaling as an easing, which has no keys if it runs straight from 0 to 1.
     [[nodiscard]] Curve easing() const;
 };

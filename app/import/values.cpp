@@ -95,7 +95,7 @@ double Values::number(std::string_view key, double otherwise) {
     const Entry* entry = take(key);
     if (entry == nullptr) return otherwise;
     std::string_view digits = entry->text;
-    if (digits.starts_with('+')) digits.remove_prefix(1);
+    if (digits.starts_with('+') && !digits.starts_with("+-")) digits.remove_prefix(1);
     double value = 0;
     const auto [end, error] = std::from_chars(digits.data(), digits.data() + digits.size(), value);
     const bool is_whole = end == digits.data() + digits.size();

@@ -93,6 +93,12 @@ TEST(Libgdx, LifeFollowsTheCycleAndLifeOffsetAdvancesANewborn) {
     EXPECT_THAT(aged.position, is_near({1, 0, 0}));
 }
 
+TEST(Libgdx, AShortCycleIsReadAtTheEndOfEachFrame) {
+    const std::string text =
+        crowd({{"Duration", "lowMin: 50\nlowMax: 50"}, {"Life", timeline({}, {900, 900}, rising)}});
+    EXPECT_THAT(range_of(playing(text, 10), &Particle::lifetime_ms), spans(300, 300, 0.01));
+}
+
 TEST(Libgdx, ALineStartsAtTheEmitterAndASquareIsCentredOnItsOffset) {
     Changes changes{{"Spawn Shape", "shape: line"}, {"Spawn Width", steady(200)}, {"Spawn Height", steady(-100)}};
     const std::vector<Particle> line = playing(crowd(changes), 1);
