@@ -1,12 +1,14 @@
 mote_layer(os PRIVATE fmt::fmt)
 mote_layer(window PUBLIC glm::glm PRIVATE glad glfw PkgConfig::egl)
 mote_layer(import PUBLIC mote_assets mote_format PRIVATE mote_os fmt::fmt pugixml::pugixml TIFF::TIFF ZLIB::ZLIB)
-mote_layer(editor PUBLIC mote_assets mote_format mote_import mote_os PRIVATE fmt::fmt nlohmann_json::nlohmann_json TBB::tbb)
-mote_layer(export PUBLIC mote_render PRIVATE fmt::fmt)
-mote_layer(ui PRIVATE mote_editor mote_render mote_window fmt::fmt glfw PkgConfig::imgui Freetype::Freetype)
+mote_layer(view PUBLIC mote_image mote_sim)
+mote_layer(editor PUBLIC mote_view mote_assets mote_format mote_import mote_os
+    PRIVATE fmt::fmt nlohmann_json::nlohmann_json TBB::tbb)
+mote_layer(export PUBLIC mote_assets mote_render mote_view PRIVATE mote_os fmt::fmt nlohmann_json::nlohmann_json PNG::PNG)
+mote_layer(ui PRIVATE mote_editor mote_export mote_render mote_window fmt::fmt glfw PkgConfig::imgui Freetype::Freetype)
 mote_layer(cli PUBLIC mote_editor PRIVATE mote_export mote_window fmt::fmt)
 target_compile_definitions(mote_os PRIVATE MOTE_SOURCE_FOLDER="${PROJECT_SOURCE_DIR}")
 
 add_executable(mote main.cpp)
 target_compile_definitions(mote PRIVATE MOTE_VERSION="${PROJECT_VERSION}")
-target_link_libraries(mote PRIVATE mote_cli mote_ui CLI11::CLI11)
+target_link_libraries(mote PRIVATE mote_cli mote_ui CLI11::CLI11 fmt::fmt)

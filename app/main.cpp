@@ -1,9 +1,11 @@
+#include <fmt/format.h>
+
 #include <CLI/CLI.hpp>
-#include <csignal>
 #include <cstdio>
 
 #include "cli/commands.h"
 #include "cli/common.h"
+#include "os/terminal.h"
 #include "ui/app.h"
 
 namespace {
@@ -59,28 +61,34 @@ CLI::App* add_sim(CLI::App& app, SimOptions& options) {
 }
 
 CLI::App* add_render(CLI::App& app, RenderOptions& options) {
-    CLI::App* command = app.add_subcommand("render", "Draw an effect to a PNG file, or to a numbered sequence");
+    CLI::App* command =
+        app.add_subcommand("render", "Bake an effect to PNG frames, a sprite sheet, an animation or a video");
+    command->footer(
+        "What no flag says is taken from the effect's export settings. \"none\" clears one that is optional.");
     add_file_and_seed(*command, options.file, options.seed);
-    command->add_option("-o,--output", options.output, "a.png, or a_%04d.png for frames numbered from 0")
+    command
+        ->add_option("-o,--output", options.output,
+                     "a.png, a_%04d.png for frames numbered from 0, or a .gif, .apng, .webp, .mp4 or .webm")
         ->required()
         ->type_name("OUT");
-    command->add_option("--size", options.size, "In pixels (default: 512x512)")->type_name("WxH");
-    command->add_option("--at", options.at_ms, "The first frame's time since the reset (default: 0)")
-        ->type_name("MS")
-        ->check(between(0, 1e9));
-    command->add_option("--frames", options.frames, "How many frames (default: 1)")
-        ->type_name("N")
-        ->check(between(1, 1e6));
-    command->add_option("--fps", options.fps, "Frames a second (default: 60)")
-        ->type_name("F")
-        ->check(between(0.001, 1e4));
-    command->add_option("--background", options.background, "'#rrggbb' or transparent (default: the effect's)")
-        ->type_name("COLOUR");
-    command
-        ->add_option("--ortho", options.ortho,
-                     "Look along -Z at the origin, showing H units from top to bottom (default: fit the effect)")
-        ->type_name("H")
-        ->check(between(1e-4, 1e6));
+    command->add_option("--only", options.only, "Draw this emitter alone, framed as the whole is. It can be repeated")
+        ->type_name("EMITTER")
+        ->allow_extra_args(false);
+    command->add_option("--first-frame", options.first_frame, "Write a part of the sequence, from this frame on")
+        ->type_name("K")
+        ->check(between(0, 1e6));
+    for (const RenderFlag& flag : render_flags()) {
+        const auto set = [&options, name = flag.name](const std::string& text) { options.flags[name] = text; };
+        const std::string name = fmt::format("--{}", flag.name);
+        if (!flag.value_name.empty()) {
+            command->add_option_function<std::string>(name, set, flag.help)
+                ->type_name(flag.value_name)
+                ->group(flag.group);
+            continue;
+        }
+        const auto turn = [set](std::int64_t count) { set(count > 0 ? "true" : "false"); };
+        command->add_flag_function(fmt::format("{},!--no-{}", name, flag.name), turn, flag.help)->group(flag.group);
+    }
     return command;
 }
 
@@ -133,7 +141,7 @@ Status run(int argc, char** argv) {
 }  // namespace
 
 int main(int argc, char** argv) {
-    std::signal(SIGXFSZ, SIG_IGN);  // a limit on file size is then a failed write, and not a sudden end
+    mote::os::survive_file_size_limit();
     try {
         const Status status = run(argc, argv);
         std::fflush(stdout);

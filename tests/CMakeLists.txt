@@ -1,4 +1,5 @@
 find_package(GTest REQUIRED)
+pkg_check_modules(webp REQUIRED IMPORTED_TARGET libwebpdemux)
 include(GoogleTest)
 
 add_subdirectory(bench)
@@ -13,11 +14,12 @@ target_compile_definitions(mote_test_support PUBLIC
 target_link_libraries(mote_test_support PUBLIC mote_editor GTest::gmock)
 add_dependencies(mote_test_support mote)
 
-file(GLOB test_sources CONFIGURE_DEPENDS format/*.cpp sim/*.cpp image/*.cpp render/*.cpp cli/*.cpp editor/*.cpp import/*.cpp)
+file(GLOB test_sources CONFIGURE_DEPENDS
+    export/*.cpp format/*.cpp sim/*.cpp image/*.cpp render/*.cpp cli/*.cpp editor/*.cpp import/*.cpp)
 add_executable(mote_tests ${test_sources})
 target_link_libraries(mote_tests PRIVATE
     mote_test_support mote_export mote_window GTest::gmock_main fmt::fmt nlohmann_json::nlohmann_json PkgConfig::stb
-    ZLIB::ZLIB)
+    PkgConfig::webp ZLIB::ZLIB)
 # sim/determinism_test.cpp counts the calls of calloc and of operator new.
 target_link_options(mote_tests PRIVATE LINKER:--wrap=calloc,--wrap=_Znwm)
 gtest_discover_tests(mote_tests DISCOVERY_MODE PRE_TEST PROPERTIES TIMEOUT 120)

@@ -3,6 +3,7 @@
 
 #include <array>
 #include <cstdint>
+#include <map>
 #include <optional>
 #include <stdexcept>
 #include <string>
@@ -40,17 +41,22 @@ struct SimOptions {
 };
 Status sim(const SimOptions& options);
 
+// What is not given is taken from the effect's export settings.
 struct RenderOptions {
     std::string file;
     std::string output;
-    std::string size = "512x512";
-    double at_ms = 0;
-    int frames = 1;
-    double fps = 60;
-    std::string background;
-    std::optional<double> ortho;
     std::optional<std::int64_t> seed;
+    std::vector<std::string> only;
+    int first_frame = 0;
+    std::map<std::string, std::string> flags;  // by name, without dashes; a switch is "true" or "false"
 };
+struct RenderFlag {
+    std::string name;
+    std::string value_name;  // empty for a switch
+    std::string help;
+    std::string group;
+};
+std::vector<RenderFlag> render_flags();
 Status render(const RenderOptions& options);
 
 // Prints the parameter reference, as Markdown.

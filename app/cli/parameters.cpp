@@ -25,7 +25,7 @@ std::string kind_of(const Member& member) {
                                                  quantity.limits.max);
                           },
                           [&](double*) { return ranged("number"); },
-                          [&](Color*) { return ranged("colour"); },
+                          [&](Color*) { return ranged(member.field->role == Role::color ? "colour" : "point"); },
                           [&](Controller*) { return ranged(fmt::format("controller, read {}", read)); },
                           [&](Controller3*) { return ranged(fmt::format("3 controllers, read {}", read)); },
                           [&](Curve*) { return ranged("curve"); },

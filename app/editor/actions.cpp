@@ -6,7 +6,7 @@
 #include "editor/emitter_clipboard.h"
 #include "editor/emitter_edits.h"
 #include "editor/file_flows.h"
-#include "editor/framing.h"
+#include "view/framing.h"
 
 namespace mote {
 namespace {
@@ -82,6 +82,11 @@ constexpr Action actions[] = {
      .starts_group = true},
     {.name = "file.save_as", .label = "Save As…", .shortcut = "Ctrl+Shift+S", .run = [](Editor& e) { save_as(e); }},
     {.name = "file.collect", .label = "Collect with Images…", .shortcut = "", .run = collect},
+    {.name = "file.export",
+     .label = "Export…",
+     .shortcut = "Ctrl+E",
+     .run = open_sheet<Sheet::exporting>,
+     .starts_group = true},
     {.name = "file.quit", .label = "Quit", .shortcut = "Ctrl+Q", .run = quit, .starts_group = true},
 
     {.name = "edit.undo",

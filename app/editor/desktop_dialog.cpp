@@ -15,6 +15,7 @@ DesktopDialog::DesktopDialog(const FileRequest& request) {
     if (request.purpose == FileRequest::Purpose::open_effect) {
         patterns += fmt::format(" *{}", fmt::join(import::usual_extensions, " *"));
     }
+    if (!request.extension.empty()) patterns = fmt::format("*{}", request.extension);
     const std::string start = std::filesystem::absolute(request.folder / request.name).string();
     std::vector<std::string> zenity{"zenity", "--file-selection", fmt::format("--title={}", request.title),
                                     "--filename=" + start, "--file-filter=" + patterns};

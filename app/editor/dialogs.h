@@ -34,10 +34,16 @@ struct FileRequest {
     std::string name;
     std::function<void(const std::filesystem::path&)> then;
     bool uses_own_browser = false;  // and not the desktop's dialog
+    std::string extension = {};     // of the files to show, when what is saved is not an effect
 };
 
 // What may be open over the editor.
-enum class Sheet : std::uint8_t { none, gallery, mutations, palette, shortcuts };
+enum class Sheet : std::uint8_t { none, gallery, mutations, palette, shortcuts, exporting };
+
+// Whether it plays pictures of its own.
+constexpr bool is_animated(Sheet sheet) {
+    return sheet == Sheet::gallery || sheet == Sheet::mutations || sheet == Sheet::exporting;
+}
 
 // In lower case, for comparing.
 std::string folded(std::string text);

@@ -7,10 +7,10 @@
 #include <glm/geometric.hpp>
 #include <utility>
 
-#include "editor/framing.h"
 #include "effect/error.h"
 #include "effect/family.h"
 #include "sim/preview_path.h"
+#include "view/framing.h"
 
 namespace mote {
 namespace {

@@ -7,8 +7,8 @@
 #include <utility>
 
 #include "editor/effect_file.h"
-#include "editor/framing.h"
 #include "effect/family.h"
+#include "view/framing.h"
 
 namespace mote {
 namespace {

@@ -3,12 +3,12 @@
 #include <set>
 
 #include "assets/image_library.h"
-#include "editor/camera.h"
 #include "editor/checkup.h"
 #include "editor/dialogs.h"
 #include "editor/document.h"
 #include "editor/preferences.h"
 #include "editor/preview.h"
+#include "view/camera.h"
 
 namespace mote {
 
@@ -22,6 +22,7 @@ struct ViewOptions {
     bool pixel_exact = false;
     double pixel_size = 4;  // screen pixels for each of the picture's, where no pixel grid says
     std::shared_ptr<const Frames> backdrop;
+    std::optional<Camera> camera_before_framing;  // set while an export's frame is being chosen
 };
 
 // All that the editor knows and can do, with no window. Panels only show it and call it.

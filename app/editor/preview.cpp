@@ -4,7 +4,7 @@
 #include <glm/common.hpp>
 #include <utility>
 
-#include "editor/framing.h"
+#include "view/framing.h"
 
 namespace mote {
 namespace {

@@ -1,27 +1,31 @@
 #pragma once
 
+#include "export/alpha.h"
+#include "export/monitor.h"
 #include "render/renderer.h"
 #include "sim/player.h"
 
 namespace mote {
 
-// Draws an effect at ever later times. It needs a current OpenGL context.
+// Draws an effect at ever later times, which count from the end of the pre-tick. It needs a current OpenGL context.
 class FrameSource {
 public:
-    enum class Backdrop : std::uint8_t { opaque, transparent };
+    // The renderer and the monitor must outlive it.
+    FrameSource(Renderer& renderer, Simulation simulation, std::vector<EmitterFrames> frames, Stage stage,
+                const Monitor& monitor);
 
-    // With a transparent backdrop the stage's background is not used.
-    FrameSource(Simulation simulation, std::vector<EmitterFrames> frames, const Stage& stage, Backdrop backdrop);
+    // Leaves the fading history just as drawing that time would.
+    void advance_to(Time time);
 
-    // `time` counts from the end of the pre-tick. Alpha is straight.
-    Image frame_at(Time time);
+    // Adds the picture at that time, by `weight`. The stage is a whole number of times as large as the exposure.
+    void expose(Time time, float weight, Exposure& exposure);
 
 private:
+    Renderer& renderer_;
     Player player_;
     std::vector<EmitterFrames> frames_;
     Stage stage_;
-    Backdrop backdrop_;
-    Renderer renderer_;
+    const Monitor& monitor_;
     History history_;
 };
 

@@ -29,11 +29,34 @@ fs::path behind_links(fs::path path) {
     return path;
 }
 
+fs::path hidden_name_beside(const fs::path& target) {
+    return target.parent_path() / fmt::format(".mote-{:08x}.tmp", std::random_device()());
+}
+
+// The file that writing to `path` would replace.
+fs::path replaceable(const fs::path& path) {
+    fs::path target = behind_links(path);
+    if (fs::exists(target) && !fs::is_regular_file(target)) refuse_to_write(path, "it is not an ordinary file");
+    // A rename would get past the file's own protection.
+    check(::access(target.c_str(), W_OK) == 0 || errno == ENOENT);
+    return target;
+}
+
+template <class Work>
+void writing(const fs::path& path, const Work& work) {
+    try {
+        work();
+    } catch (const std::system_error& error) {
+        refuse_to_write(path, error.code() == std::errc::no_such_file_or_directory ? "its folder does not exist"
+                                                                                   : error.code().message());
+    }
+}
+
 // A new file beside the target, which is removed unless it takes the target's place.
 class Draft {
 public:
     explicit Draft(const fs::path& target)
-        : path_(target.parent_path() / fmt::format(".mote-{:08x}.tmp", std::random_device()())),
+        : path_(hidden_name_beside(target)),
           descriptor_(::open(path_.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666)) {
         check(descriptor_ >= 0);
     }
@@ -77,24 +100,7 @@ bool holds(const fs::path& file, std::string_view bytes) {
 
 }  // namespace
 
-void write_atomically(const fs::path& path, std::string_view bytes, Durability durability) {
-    std::string cause;
-    try {
-        const fs::path target = behind_links(path);
-        if (fs::exists(target) && !fs::is_regular_file(target)) {
-            cause = "it is not an ordinary file";
-        } else {
-            // A rename would get past the file's own protection.
-            check(::access(target.c_str(), W_OK) == 0 || errno == ENOENT);
-            Draft draft(target);
-            draft.write(bytes);
-            draft.replace(target, durability);
-            return;
-        }
-    } catch (const std::system_error& error) {
-        cause =
-            error.code() == std::errc::no_such_file_or_directory ? "its folder does not exist" : error.code().message();
-    }
+void refuse_to_write(const fs::path& path, std::string_view cause) {
     throw std::runtime_error(
         fmt::format("{}: cannot write it: {}. Mend that, or choose another place.", path.string(), cause));
 }
@@ -108,6 +114,66 @@ fs::path write_beside_others(const fs::path& path, std::string_view bytes) {
     }
     write_atomically(file, bytes);
     return file;
+}
+
+void write_atomically(const fs::path& path, std::string_view bytes, Durability durability) {
+    writing(path, [&] {
+        const fs::path target = replaceable(path);
+        Draft draft(target);
+        draft.write(bytes);
+        draft.replace(target, durability);
+    });
+}
+
+Staging::Staging(const fs::path& first) : destination_(first.parent_path()) {
+    writing(first, [&] {
+        replaceable(first);
+        folder_ = fs::absolute(hidden_name_beside(first));
+        check(::mkdir(folder_.c_str(), 0777) == 0);
+        if (::mkdir(scratch("kept").c_str(), 0777) == 0) return;
+        const int cause = errno;
+        ::rmdir(folder_.c_str());
+        throw std::system_error(cause, std::generic_category());
+    });
+}
+
+Staging::~Staging() {
+    std::error_code ignored;
+    fs::remove_all(folder_, ignored);
+}
+
+void Staging::keep(const fs::path& written, const fs::path& target) const {
+    writing(target, [&] {
+        replaceable(target);
+        fs::rename(written, scratch("kept") / target.filename());
+    });
+}
+
+void Staging::write(const fs::path& target, std::string_view bytes) const {
+    const fs::path written = scratch("written");
+    writing(target, [&] {
+        Draft draft(written);
+        draft.write(bytes);
+        draft.replace(written, Durability::survives_a_crash);
+    });
+    keep(written, target);
+}
+
+void Staging::deliver() const {
+    for (const fs::directory_entry& entry : fs::directory_iterator(scratch("kept"))) {
+        const fs::path path = destination_ / entry.path().filename();
+        writing(path, [&] {
+            const fs::path target = replaceable(path);
+            std::error_code error;
+            if (fs::exists(target)) fs::permissions(entry, fs::status(target).permissions(), error);
+            fs::rename(entry, target, error);
+            if (!error) return;
+            // A link may lead to another disk.
+            const Staging there(target);
+            fs::copy_file(entry, there.scratch("copy"));
+            fs::rename(there.scratch("copy"), target);
+        });
+    }
 }
 
 }  // namespace mote::os

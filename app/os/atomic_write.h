@@ -19,4 +19,28 @@ void write_atomically(const std::filesystem::path& path, std::string_view bytes,
 // Returns the path of the file that holds the bytes, which may have held them before.
 std::filesystem::path write_beside_others(const std::filesystem::path& path, std::string_view bytes);
 
+// Files that appear together or not at all. They are written in a hidden folder beside their places, which goes
+// with this object. All of it throws as write_atomically does.
+class Staging {
+public:
+    // `first` is one of the files. All are in its folder.
+    explicit Staging(const std::filesystem::path& first);
+    Staging(const Staging&) = delete;
+    Staging& operator=(const Staging&) = delete;
+    ~Staging();
+
+    // Where to write a file that is never delivered, unless it is then kept.
+    [[nodiscard]] std::filesystem::path scratch(std::string_view name) const { return folder_ / name; }
+    void keep(const std::filesystem::path& written, const std::filesystem::path& target) const;
+    void write(const std::filesystem::path& target, std::string_view bytes) const;
+
+    void deliver() const;
+
+private:
+    std::filesystem::path destination_;
+    std::filesystem::path folder_;
+};
+
+[[noreturn]] void refuse_to_write(const std::filesystem::path& path, std::string_view cause);
+
 }  // namespace mote::os

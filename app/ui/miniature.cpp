@@ -2,9 +2,9 @@
 
 #include <chrono>
 
-#include "editor/framing.h"
 #include "ui/backend.h"
 #include "ui/theme.h"
+#include "view/framing.h"
 
 namespace mote::ui {
 

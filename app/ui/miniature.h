@@ -1,10 +1,10 @@
 #pragma once
 
 #include "assets/image_library.h"
-#include "editor/camera.h"
 #include "render/renderer.h"
 #include "sim/player.h"
 #include "ui/dear_imgui.h"
+#include "view/camera.h"
 
 namespace mote::ui {
 

@@ -39,6 +39,7 @@ void Workspace::draw(Context& ui, double frames_per_second) {
     ImGui::PopStyleVar(3);
     draw_panels(ui);
     galleries_.draw(ui);
+    export_.draw(ui);
     palette_.draw(ui);
     draw_shortcut_sheet(ui);
     draw_question(ui);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/panels/emitter_list.h"
+#include "ui/panels/export_panel.h"
 #include "ui/panels/galleries.h"
 #include "ui/panels/inspector.h"
 #include "ui/panels/modals.h"
@@ -25,6 +26,7 @@ private:
     Inspector inspector_;
     Timeline timeline_;
     Galleries galleries_;
+    ExportPanel export_;
     CommandPalette palette_;
     FileBrowser browser_;
     std::uint64_t gesture_ = 0;

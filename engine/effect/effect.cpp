@@ -63,6 +63,7 @@ const Table& table_of<Effect>() {
          .help = "Keeps shapes, launch and forces in the XY plane. Round shapes become circles in that plane."},
         {.key = "picture", .access = at<&Effect::picture>, .label = "Picture", .help = ""},
         {.key = "path", .access = at<&Effect::path>, .label = "Preview path", .help = ""},
+        {.key = "export", .access = at<&Effect::bake>, .label = "Export", .help = ""},
         {.key = "emitters",
          .access = at<&Effect::emitters>,
          .label = "Emitters",

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "effect/emitter.h"
+#include "effect/export.h"
 #include "effect/field.h"
 #include "effect/path.h"
 
@@ -22,6 +23,7 @@ struct Effect {
     bool lock_xy = false;
     Picture picture;
     Path path;
+    Export bake;  // "export" in files
     std::vector<Emitter> emitters;
     bool operator==(const Effect&) const = default;
 };

@@ -22,4 +22,9 @@ inline constexpr std::int64_t linked_side = 256;
 inline constexpr std::int64_t trail_segments = 64;
 inline constexpr std::int64_t trail_points = 20'000'000;  // capacity times segments, in one emitter
 
+inline constexpr int export_side = 8192;  // pixels, supersampling included
+inline constexpr int export_frames = 1'000'000;
+inline constexpr int sheet_side = 16384;
+inline constexpr int sheet_frames = 16384;
+
 }  // namespace mote::limits

@@ -154,7 +154,10 @@ private:
                 [&](bool* value) { *value = node.boolean(); },
                 [&](std::int64_t* value) { *value = node.integer(); },
                 [&](double* value) { *value = node.number(); },
-                [&](Color* value) { *value = node.color(); },
+                [&](Color* value) {
+                    *value =
+                        member.field->role == Role::color ? node.color() : node.triple("a point such as [0, 1, 0]");
+                },
                 [&](ChoiceRef value) { *value.index = node.choice(value.choices); },
                 [&](std::string* value) {
                     *value = node.text();

@@ -22,7 +22,7 @@ float weight_of(int height, float radius) {
 
 BloomPass::BloomPass() : down_(shaders::bloom_down_frag), up_(shaders::bloom_up_frag) {}
 
-void BloomPass::add_to(const gl::Target& picture, float strength, float threshold, float radius) {
+void BloomPass::add_to(const gl::Target& picture, float strength, float threshold, float radius, bool fades) {
     down_.use();
     glDisable(GL_BLEND);
     std::size_t count = 0;
@@ -48,6 +48,7 @@ void BloomPass::add_to(const gl::Target& picture, float strength, float threshol
         gl::set_blend({GL_ONE, GL_CONSTANT_ALPHA}, gl::keep);
         gl::bind_texture(0, levels_[level].color());
         up_.set("weight", (level + 1 == count ? share_of(level) : 1) * (is_last ? strength : 1));
+        up_.set("fades", fades && is_last);
         up_.draw();
     }
 }

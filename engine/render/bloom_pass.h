@@ -10,7 +10,7 @@ namespace mote {
 class BloomPass {
 public:
     BloomPass();
-    void add_to(const gl::Target& picture, float strength, float threshold, float radius);
+    void add_to(const gl::Target& picture, float strength, float threshold, float radius, bool fades);
 
 private:
     gl::ScreenPass down_;

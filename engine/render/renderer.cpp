@@ -82,7 +82,8 @@ void Renderer::draw(const Simulation& simulation, int subtick, std::span<const E
     const Picture& settings = simulation.program().picture;
     const SignalState& signals = simulation.picture_signals();
     if (const float strength = signals.now(settings.bloom); strength > 0) {
-        bloom_.add_to(picture_, strength, signals.now(settings.bloom_threshold), signals.now(settings.bloom_radius));
+        bloom_.add_to(picture_, strength, signals.now(settings.bloom_threshold), signals.now(settings.bloom_radius),
+                      stage.fades_glow);
     }
 }
 

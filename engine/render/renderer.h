@@ -38,6 +38,7 @@ public:
     // The last picture: colour over the background, with coverage in alpha. Its rows run from the bottom.
     [[nodiscard]] const gl::Target& picture() const { return picture_; }
     [[nodiscard]] std::vector<glm::vec4> read_picture() const;
+    [[nodiscard]] std::span<const Batch> last_batches() const { return draw_list_.batches(); }
 
 private:
     void draw_particles(const gl::Target& target, const Simulation& simulation, int subtick,

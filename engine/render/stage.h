@@ -30,6 +30,7 @@ struct Stage {
     glm::mat4 projection{1};
     glm::vec3 background{0};
     Scenery scenery = {};
+    bool fades_glow = false;      // toward the edges, so that a sprite of the picture shows no square of haze
     bool shows_overdraw = false;  // a heat map, in place of the picture
 
     [[nodiscard]] glm::vec3 forward() const { return -glm::vec3(view[0].z, view[1].z, view[2].z); }

@@ -61,7 +61,7 @@ void top_up(EmitterState& emitter, const Tick& tick) {
     if (stretch.is_empty() || coming >= wanted) return;
     const std::uint64_t seed = derive_seed(program.seed, Draw::top_up);
     emitter.runs.push_back({.count = wanted - coming,
-                            .seed = derive_seed(seed, static_cast<std::uint64_t>(tick.number)),
+                            .seed = derive_seed(seed, static_cast<std::uint64_t>(tick.phase)),
                             .start = static_cast<double>(stretch.from)});
 }
 

@@ -12,6 +12,13 @@ struct Counts {
     std::uint64_t dropped = 0;
 };
 
+// How far a flow field has moved on. It accumulates, since the speed may vary.
+struct FlowClock {
+    double time = 0;
+    double loop_length = 0;  // how far it moves in one loop, if there is one
+    double loop_share = 0;
+};
+
 // Everything about one emitter that changes as it plays. A copy plays on exactly as the original would.
 struct EmitterState {
     static constexpr std::size_t most_link_planes = 25;
@@ -23,7 +30,7 @@ struct EmitterState {
           allocator(compiled),
           runs(compiled.most_runs),
           attempts(compiled.most_attempts),
-          flow_times(compiled.settings.forces.size()),
+          flow_clocks(compiled.settings.forces.size()),
           link_planes(most_link_planes * compiled.link_plane_size()) {}
 
     // One particle's value of a controller that is kept from birth.
@@ -45,7 +52,7 @@ struct EmitterState {
     std::int64_t visible_until_tick = 0;  // trails outlast their particles
     Scratch<Run> runs;
     Attempts attempts;
-    std::vector<double> flow_times;  // for each force; they accumulate, since a flow's speed may vary
+    std::vector<FlowClock> flow_clocks;  // for each force
     std::vector<float> link_planes;
 };
 

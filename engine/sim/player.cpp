@@ -34,10 +34,12 @@ void Player::update(double seconds, const TickObserver& observe) {
 void Player::aim_next_tick(std::int64_t tick) {
     const bool jumps = std::exchange(jumps_next_, false);
     if (!follows_path_) return jumps ? simulation_.teleport(reached_) : simulation_.move_to(reached_);
-    const Path& path = simulation_.program().path;
-    const PathPoint next = point_on_path(path, std::max<std::int64_t>(tick + 1, 0));
-    if (jumps || tick == 0)
-        simulation_.teleport(reached_ + point_on_path(path, std::max<std::int64_t>(tick, 0)).position);
+    const Program& program = simulation_.program();
+    const auto point_at = [&](std::int64_t when) {
+        return point_on_path(program.path, phase_in_loop(std::max<std::int64_t>(when, 0), program.loop_ticks));
+    };
+    const PathPoint next = point_at(tick + 1);
+    if (jumps || tick == 0) simulation_.teleport(reached_ + point_at(tick).position);
     next.is_jump ? simulation_.teleport(reached_ + next.position) : simulation_.move_to(reached_ + next.position);
 }
 

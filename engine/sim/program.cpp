@@ -5,6 +5,7 @@
 #include "effect/family.h"
 #include "effect/validate.h"
 #include "sim/linked.h"
+#include "sim/looping.h"
 #include "sim/random.h"
 #include "sim/schedule.h"
 
@@ -46,10 +47,16 @@ void limit_to_one(const Controller3& color, Signals& signals) {
     }
 }
 
-TrailRing plan_trail(const Trail& trail) {
+TrailRing plan_trail(const Trail& trail, std::int64_t loop_ticks) {
     if (trail.length_ms <= 0) return {};
     const auto ticks = static_cast<int>(tick_at(time_from_ms(trail.length_ms) - 1) + 1);
-    const auto stride = static_cast<int>((ticks + trail.segments - 1) / trail.segments);
+    auto stride = static_cast<int>((ticks + trail.segments - 1) / trail.segments);
+    // In a loop the stride must divide it, within four times the usual number of points.
+    for (int shorter = stride; loop_ticks > 0 && 4 * shorter >= stride; --shorter) {
+        if (loop_ticks % shorter != 0) continue;
+        stride = shorter;
+        break;
+    }
     return {.stride = stride, .points = (ticks + stride - 1) / stride + 1, .linger_ticks = ticks};
 }
 
@@ -115,7 +122,7 @@ void size_storage(EmitterProgram& emitter, std::span<const EmitterProgram> all) 
     const std::size_t budget = std::max<std::size_t>(4 * capacity, 1024);
     emitter.most_attempts = budget;
     if (emitter.has_own_schedule()) {
-        const double wanted = most_births_in_a_tick(emitter.settings.life);
+        const double wanted = most_births_in_a_tick(emitter.settings.life, emitter.loop.rate_scale);
         emitter.most_attempts = static_cast<std::size_t>(std::min(wanted, static_cast<double>(budget)));
         emitter.most_runs = most_runs_in_a_tick(emitter.settings.life);
     }
@@ -136,15 +143,18 @@ std::uint64_t emitter_seed(const Effect& effect, const Emitter& emitter) {
     return derive_seed(derive_seed(0, static_cast<std::uint64_t>(effect.seed)), key_of(emitter));
 }
 
-std::shared_ptr<const Program> compile(const Effect& effect, std::span<const ImageFacts> images) {
+std::shared_ptr<const Program> compile(const Effect& effect, std::span<const ImageFacts> images,
+                                       std::int64_t loop_ticks) {
     const FlushToZero flush;  // curves are rounded to floats here
     validate(effect);
     auto program = std::make_shared<Program>();
     program->pre_tick = effect.pre_tick;
+    program->loop_ticks = loop_ticks;
     program->background = effect.background;
     program->path = effect.path;
     program->picture = effect.picture;
     program->picture_signals = compile_signals(object_ref(program->picture), static_cast<std::uint64_t>(effect.seed));
+    if (loop_ticks > 0) loop_signals(program->picture_signals, loop_ticks);
     program->parents_first = family_order(effect).parents_first;
 
     std::vector<EmitterProgram>& emitters = program->emitters;
@@ -165,7 +175,8 @@ std::shared_ptr<const Program> compile(const Effect& effect, std::span<const Ima
         // Only now, so that switching a force off leaves the random streams of the others as they were.
         std::erase_if(emitter.settings.forces, [](const Force& force) { return !is_enabled(force); });
         emitter.splines = compile_splines(emitter.settings);
-        emitter.trail = plan_trail(emitter.settings.trail);
+        emitter.trail = plan_trail(emitter.settings.trail, loop_ticks);
+        if (loop_ticks > 0) plan_loop(emitter, loop_ticks);
     }
     for (std::size_t index = 0; index < emitters.size(); ++index) link_children(effect, index, emitters);
     for (const std::size_t index : program->parents_first) {

@@ -56,6 +56,13 @@ struct Splines {
     [[nodiscard]] bool steer() const { return speed.is_on() || std::ranges::any_of(added_velocity, &Spline::is_on); }
 };
 
+// What makes an emitter repeat exactly, in an effect that is compiled to loop.
+struct LoopPlan {
+    std::int64_t ticks = 0;            // 0 when there is no loop
+    double rate_scale = 1;             // brings the steady stream to a whole number of emissions
+    std::vector<double> flow_lengths;  // for each force, how far its field moves in one loop
+};
+
 struct EmitterProgram {
     Emitter settings;  // less the forces that are off
     ImageFacts images;
@@ -66,6 +73,7 @@ struct EmitterProgram {
     Splines splines;
     Layout layout;
     TrailRing trail;
+    LoopPlan loop;
     std::vector<ChildLink> parents;
     std::size_t most_attempts = 0;  // births that one tick examines
     std::size_t most_runs = 0;
@@ -89,6 +97,7 @@ struct EmitterProgram {
 
 struct Program {
     std::int64_t pre_tick = 0;
+    std::int64_t loop_ticks = 0;
     Color background{};
     Path path;
     Picture picture;
@@ -100,6 +109,8 @@ struct Program {
 std::uint64_t emitter_seed(const Effect& effect, const Emitter& emitter);
 
 // `images` has an entry for each emitter, or none at all. Throws Error if the effect is not valid.
-std::shared_ptr<const Program> compile(const Effect& effect, std::span<const ImageFacts> images = {});
+// With `loop_ticks`, random draws and flow fields repeat that often; the effect's own periods must divide it.
+std::shared_ptr<const Program> compile(const Effect& effect, std::span<const ImageFacts> images = {},
+                                       std::int64_t loop_ticks = 0);
 
 }  // namespace mote

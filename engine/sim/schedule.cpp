@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <glm/geometric.hpp>
 
+#include "sim/duration.h"
 #include "sim/random.h"
 
 namespace mote {
@@ -45,7 +46,7 @@ double at_most(const Controller& controller) {
 }
 
 // `now` is the start of the tick, counted from the end of the delay.
-void plan_burst(const Burst& burst, const Life& life, double count, Time now, std::uint64_t seed,
+void plan_burst(const Burst& burst, const Life& life, double count, Time now, Time loop, std::uint64_t seed,
                 std::vector<Run>& runs) {
     const auto particles = static_cast<std::uint64_t>(std::llround(count));
     if (particles == 0) return;
@@ -57,7 +58,7 @@ void plan_burst(const Burst& burst, const Life& life, double count, Time now, st
         const Time lap_start = lap * cycle;
         const std::int64_t first = std::max<std::int64_t>(0, ceil_divide(from - lap_start, every));
         const std::int64_t end = std::min(firings(burst, life), ceil_divide(to - lap_start, every));
-        const std::uint64_t lap_seed = derive_seed(seed, static_cast<std::uint64_t>(lap));
+        const std::uint64_t lap_seed = derive_seed(seed, static_cast<std::uint64_t>(lap_start % loop / cycle));
         for (std::int64_t firing = first; firing < end; ++firing) {
             runs.push_back({.count = particles,
                             .seed = derive_seed(lap_seed, static_cast<std::uint64_t>(firing)),
@@ -68,8 +69,8 @@ void plan_burst(const Burst& burst, const Life& life, double count, Time now, st
 
 }  // namespace
 
-double most_births_in_a_tick(const Life& life) {
-    const double hz = at_most(life.emit_hz) + (at_most(life.emit_per_unit) > 0 ? highest_hz : 0);
+double most_births_in_a_tick(const Life& life, double rate_scale) {
+    const double hz = at_most(life.emit_hz) * rate_scale + (at_most(life.emit_per_unit) > 0 ? highest_hz : 0);
     const double restarts = hz > 0 ? 2 * static_cast<double>(most_cycles_in_a_tick(life)) : 0;
     double births = (std::ceil(hz / ticks_per_second) + restarts) * at_most(life.emit_count) + at_most(life.minimum);
     for (const Burst& burst : life.bursts) {
@@ -95,6 +96,12 @@ std::optional<Time> end_of_emission(const Life& life) {
     if (end == 0) return 0;
     if (end >= never || life.cycle_ms) return std::nullopt;
     return time_from_ms(life.delay_ms) + end;
+}
+
+void Schedule::Stream::begin_loop(bool emits_at_once) {
+    asked = 0;
+    carried = 0;
+    if (emits_at_once) until_next = 0;
 }
 
 void Schedule::Stream::flow(double hz, double emit_count, Time from, Time to, std::uint64_t seed,
@@ -126,8 +133,11 @@ void Schedule::Stream::flow(double hz, double emit_count, Time from, Time to, st
     until_next -= gain;
 }
 
-void Schedule::plan(const Life& life, std::uint64_t seed, const SignalState& signals, const Tick& tick,
-                    std::vector<Run>& runs, double rate_factor) {
+void Schedule::plan(const EmitterProgram& program, const SignalState& signals, const Tick& tick,
+                    std::vector<Run>& runs) {
+    const Life& life = program.settings.life;
+    const std::uint64_t seed = program.seed;
+    const Time loop = program.loop.ticks > 0 ? start_of_tick(program.loop.ticks) : never;
     const Time now = start_of_tick(tick.number) - time_from_ms(life.delay_ms);
     const Time duration = or_never(life.duration_ms);
     // A duration that fills its cycle never pauses the stream, which then flows as if there were neither.
@@ -137,18 +147,23 @@ void Schedule::plan(const Life& life, std::uint64_t seed, const SignalState& sig
     const double travel_hz =
         signals.exact(life.emit_per_unit) * glm::length(glm::dvec3(tick.travel())) * ticks_per_second;
 
+    if (ceil_divide(now, loop) * loop < now + subticks_per_tick) {
+        steady_.begin_loop(!pauses || !life.duration_ms);
+        by_distance_.begin_loop(!pauses || !life.duration_ms);
+    }
     for (Time lap = std::max<Time>(0, floor_divide(now, cycle)) * cycle; lap < now + subticks_per_tick; lap += cycle) {
         if (lap >= now) steady_.until_next = by_distance_.until_next = 0;
         const Time from = std::max<Time>(0, lap - now);
         const Time to = std::min<Time>(subticks_per_tick, pauses ? lap + duration - now : never);
         if (from >= to) continue;
-        steady_.flow(signals.exact(life.emit_hz) * rate_factor, emit_count, from, to,
-                     derive_seed(seed, Draw::steady_stream), runs);
+        steady_.flow(signals.exact(life.emit_hz) * rate_factor(program, tick) * program.loop.rate_scale, emit_count,
+                     from, to, derive_seed(seed, Draw::steady_stream), runs);
         by_distance_.flow(travel_hz, emit_count, from, to, derive_seed(seed, Draw::distance_stream), runs);
     }
     for (std::size_t i = 0; i < life.bursts.size(); ++i) {
         const Burst& burst = life.bursts[i];
-        plan_burst(burst, life, signals.exact(burst.count), now, derive_seed(derive_seed(seed, Draw::burst), i), runs);
+        plan_burst(burst, life, signals.exact(burst.count), now, loop, derive_seed(derive_seed(seed, Draw::burst), i),
+                   runs);
     }
 }
 

@@ -3,14 +3,14 @@
 
 #include <vector>
 
-#include "effect/life.h"
+#include "sim/program.h"
 #include "sim/run.h"
 #include "sim/signals.h"
 #include "sim/tick.h"
 
 namespace mote {
 
-double most_births_in_a_tick(const Life& life);
+double most_births_in_a_tick(const Life& life, double rate_scale = 1);
 std::size_t most_runs_in_a_tick(const Life& life);
 
 // The time after which nothing more is emitted, or none if there is no such time.
@@ -19,8 +19,7 @@ std::optional<Time> end_of_emission(const Life& life);
 class Schedule {
 public:
     // Appends this tick's runs. Their places are left to the caller.
-    void plan(const Life& life, std::uint64_t seed, const SignalState& signals, const Tick& tick,
-              std::vector<Run>& runs, double rate_factor = 1);
+    void plan(const EmitterProgram& program, const SignalState& signals, const Tick& tick, std::vector<Run>& runs);
 
 private:
     // Counts in integers, so that it never drifts.
@@ -29,6 +28,7 @@ private:
         std::int64_t carried = 0;
         std::uint64_t asked = 0;
 
+        void begin_loop(bool emits_at_once);
         void flow(double hz, double emit_count, Time from, Time to, std::uint64_t seed, std::vector<Run>& runs);
     };
     Stream steady_;

@@ -53,15 +53,19 @@ void SignalState::begin_tick(std::int64_t tick, InstructionSet instructions) {
         Wave& current = waves_[index];
         const bool varying = signal.period_ms.signal >= 0;
         const double period_ms = varying ? wave(signal.period_ms.signal).value : signal.period_ms.number;
-        if (varying) current.turns += current.turns_per_tick * static_cast<double>(tick - tick_);
+        if (varying)
+            current.turns =
+                tick < tick_ ? 0 : current.turns + current.turns_per_tick * static_cast<double>(tick - tick_);
         current.fresh = period_ms <= 0;
         current.turns_per_tick = 0;
         if (!current.fresh) {
             const double scaled_period = std::max(period_ms, shortest_period_ms) * ticks_per_second;
-            current.turns_per_tick = 1000 / scaled_period;
+            current.turns_per_tick = 1000 / scaled_period * signal.pace;
             if (!varying) current.turns = static_cast<double>(tick) * 1000 / scaled_period;
             const double x = current.turns + signal.phase;
-            current.cycle = static_cast<std::uint32_t>(static_cast<std::int64_t>(std::floor(x)));
+            auto cycle = static_cast<std::int64_t>(std::floor(x));
+            if (signal.loop_cycles > 0) cycle = (cycle % signal.loop_cycles + signal.loop_cycles) % signal.loop_cycles;
+            current.cycle = static_cast<std::uint32_t>(cycle);
             current.start = static_cast<float>(x - std::floor(x));
             current.slope = static_cast<float>(current.turns_per_tick);
         }

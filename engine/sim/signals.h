@@ -28,6 +28,9 @@ struct Signal {
     float max = 0;
     Reading reading = Reading::birth;
     int column = -1;  // where a kept reading is stored
+    // In a loop: after how many cycles random noise repeats, and what makes a varying period come out even.
+    std::uint32_t loop_cycles = 0;
+    double pace = 1;
 };
 
 // A signal comes after those that it reads.
@@ -58,6 +61,7 @@ public:
     // The signals must outlive it.
     explicit SignalState(std::span<const Signal> signals) : signals_(signals), waves_(signals.size()) {}
 
+    // An earlier tick than the last begins a new loop.
     void begin_tick(std::int64_t tick, InstructionSet instructions);
 
     // For controllers that are read once a tick, at its middle.

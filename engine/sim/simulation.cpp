@@ -33,11 +33,11 @@ void Simulation::tick(const Lap& lap) {
     for (EmitterState& emitter : emitters_) {
         if (position_ != tick_.to && emitter.program->is_linked()) carry_linked(emitter, position_ - tick_.to);
     }
-    ++tick_.number;
+    tick_.phase = phase_in_loop(++tick_.number, program_->loop_ticks);
     tick_.from = position_;
     tick_.to = position_ = destination_;
 
-    picture_signals_.begin_tick(tick_.number, tick_.machine.instructions);
+    picture_signals_.begin_tick(tick_.phase, tick_.machine.instructions);
     for (std::size_t index = 0; index < emitters_.size(); ++index) {
         begin_tick(emitters_[index]);
         if (lap) lap(index);
@@ -60,11 +60,17 @@ void Simulation::tick(const Lap& lap) {
 }
 
 void Simulation::begin_tick(EmitterState& emitter) {
-    emitter.signals.begin_tick(tick_.number, tick_.machine.instructions);
+    emitter.signals.begin_tick(tick_.phase, tick_.machine.instructions);
     const std::vector<Force>& forces = emitter.program->settings.forces;
     for (std::size_t i = 0; i < forces.size(); ++i) {
-        if (const auto* flow = std::get_if<Flow>(&forces[i]))
-            emitter.flow_times[i] += emitter.signals.exact(flow->speed) / ticks_per_second;
+        const auto* flow = std::get_if<Flow>(&forces[i]);
+        if (flow == nullptr) continue;
+        FlowClock& clock = emitter.flow_clocks[i];
+        if (const LoopPlan& loop = emitter.program->loop; loop.ticks > 0) {
+            clock = {tick_.phase == 0 ? 0 : clock.time, loop.flow_lengths[i],
+                     static_cast<double>(tick_.phase + 1) / static_cast<double>(loop.ticks)};
+        }
+        clock.time += emitter.signals.exact(flow->speed) / ticks_per_second;
     }
     sweep_if_due(emitter);
     flocking_.find_steering(emitter, tick_);
@@ -120,8 +126,7 @@ void Simulation::plan_births(EmitterState& emitter) const {
         plan_children(emitter, emitters_, tick_);
         return;
     }
-    emitter.schedule.plan(program.settings.life, program.seed, emitter.signals, tick_, emitter.runs,
-                          rate_factor(program, tick_));
+    emitter.schedule.plan(program, emitter.signals, tick_, emitter.runs);
     top_up(emitter, tick_);
     if (!is_emitting_ && !program.is_linked()) emitter.runs.clear();
     if (program.is_local()) return;

@@ -11,7 +11,8 @@ namespace mote {
 // One tick's inputs.
 struct Tick {
     std::int64_t number = -1;
-    glm::vec3 from{0};  // the effect travels in a straight line
+    std::int64_t phase = -1;  // what waves and random draws go by: the number, which starts anew with each loop
+    glm::vec3 from{0};        // the effect travels in a straight line
     glm::vec3 to{0};
     Machine machine;
 

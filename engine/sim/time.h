@@ -16,6 +16,11 @@ inline constexpr float tick_seconds = 1.0F / ticks_per_second;
 // Subticks since the simulation began, pre-tick included.
 using Time = std::int64_t;
 
+// A loop of no ticks never comes round.
+constexpr std::int64_t phase_in_loop(std::int64_t tick, std::int64_t loop_ticks) {
+    return loop_ticks > 0 ? tick % loop_ticks : tick;
+}
+
 inline Time time_from_ms(double ms) { return std::llround(ms * subticks_per_ms); }
 inline Time time_from_seconds(double seconds) { return std::llround(seconds * subticks_per_second); }
 constexpr double seconds_of(Time time) { return static_cast<double>(time) / subticks_per_second; }

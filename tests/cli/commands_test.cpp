@@ -51,7 +51,7 @@ TEST_F(Command, BadUsageIsStatus2AndNamesTheArgument) {
     expect_misuse({"check"}, "FILE");
     expect_misuse({"sim", file}, "--ticks");
     expect_misuse({"sim", file, "--ticks", "1.5"}, "--ticks");
-    expect_misuse({"render", file, "-o", folder / "a.gif"}, ".png");
+    expect_misuse({"render", file, "-o", folder / "a.avi"}, ".png");
     expect_misuse({"render", file, "-o", output, "--frames", "2"}, "%04d");
     for (const Words& option : {Words{"--move", "1,2"}, {"--threads", "0"}, {"--simd", "mmx"}, {"--seed", "-1"}}) {
         expect_misuse({"sim", file, "--ticks", "1", option[0], option[1]}, option[0]);

@@ -1,6 +1,6 @@
 #include "editor/editor.h"
-#include "editor/framing.h"
 #include "support/effects.h"
+#include "view/framing.h"
 
 namespace mote::test {
 namespace {

@@ -2,10 +2,10 @@
 #include <utility>
 
 #include "assets/image_library.h"
-#include "editor/camera.h"
 #include "export/frame_source.h"
 #include "support/effects.h"
 #include "support/system.h"
+#include "view/camera.h"
 #include "window/headless_gl.h"
 
 namespace mote::test {
@@ -76,9 +76,25 @@ protected:
         add_image(name, image);
     }
 
-    FrameSource film(const Effect& effect) {
+    struct Stills {
+        FrameSource source;
+        glm::ivec2 size;
+        Transparency transparency;
+
+        Image frame_at(Time time) {
+            Exposure exposure{size, {}};
+            source.expose(time, 1, exposure);
+            return develop(exposure, transparency);
+        }
+    };
+
+    Stills film(const Effect& effect) {
         const EffectImages images = ImageLibrary().images_for(effect, folder.path());
-        return {Simulation(compile(effect, images.facts)), images.frames, stage, backdrop};
+        Stage used = stage;
+        if (transparency != Transparency::opaque) used.background = {};
+        return {{renderer, Simulation(compile(effect, images.facts)), images.frames, used, monitor},
+                stage.size,
+                transparency};
     }
 
     Image draw(const Effect& effect, double ms = 0) { return film(effect).frame_at(time_from_ms(ms)); }
@@ -87,7 +103,9 @@ protected:
     const HeadlessGl context;
     const TemporaryFolder folder;
     Stage stage{.size = {side, side}};
-    FrameSource::Backdrop backdrop = FrameSource::Backdrop::opaque;
+    Transparency transparency = Transparency::opaque;
+    Renderer renderer;
+    Monitor monitor;
 };
 
 TEST_F(Drawing, EachBlendFollowsItsFormulaAndAlphaZeroChangesNothing) {
@@ -180,7 +198,7 @@ TEST_F(Drawing, FramesNeverBleedIntoEachOtherEnlargedOrMinified) {
         add_halves("strip.png", texels, 2 * texels);
         Emitter emitter = square(R"({"texture": {"path": "strip.png"}})");
         emitter.geometry.size_start = texels == 2 ? 3.9 : 0.15;
-        FrameSource source = film(effect_of({emitter}));
+        Stills source = film(effect_of({emitter}));
         const Image first = source.frame_at(time_from_ms(999));
         const Image last = source.frame_at(time_from_ms(2000) - 1);
         EXPECT_THAT(color_at(first), is_near({1, 0, 0}));
@@ -283,7 +301,7 @@ TEST_F(Drawing, HistoryFadesByItsShareEachTickAndReachesBlackAndWhite) {
     effect.picture.history = 0.995;
     for (const float level : {0.0F, 1.0F}) {
         stage.background = glm::vec3(level);
-        FrameSource source = film(effect);
+        Stills source = film(effect);
         for (const int ticks : {1, 100, 1400}) {
             const auto kept = static_cast<float>(std::pow(0.995, ticks));
             EXPECT_THAT(color_at(source.frame_at(start_of_tick(ticks))),
@@ -299,7 +317,7 @@ TEST_F(Drawing, HistoryIsAlikeAtAnyFrameRateAndAfterASeek) {
     effect.picture.history = 0.8;
     const Image sought = draw(effect, 2000);
     for (const int fps : {7, 100}) {
-        FrameSource source = film(effect);
+        Stills source = film(effect);
         Image played;
         for (int frame = 0; frame <= 2 * fps; ++frame) played = source.frame_at(time_from_ms(frame * 1000.0 / fps));
         for (std::size_t i = 0; i < played.pixels.size(); ++i) ASSERT_NEAR(played.pixels[i].r, sought.pixels[i].r, 1);
@@ -309,7 +327,7 @@ TEST_F(Drawing, HistoryIsAlikeAtAnyFrameRateAndAfterASeek) {
 }
 
 TEST_F(Drawing, AnExportedWhiteDiscHasNoDarkFringeEvenWhenFiltered) {
-    backdrop = FrameSource::Backdrop::transparent;
+    transparency = Transparency::straight;
     for (const Blend blend : {Blend::alpha, Blend::additive}) {
         Effect effect = burst_of(1, R"({"geometry": {"size_start": 3}})");
         effect.emitters[0].texture.blend = blend;
@@ -330,7 +348,7 @@ TEST_F(Drawing, ExportedFireAndSmokeLaidOverBlackIsTheLivePicture) {
         "texture": {"color_start": [1, 0.4, 0.1]}}, {"launch": {"random_speed": 2}, "geometry": {"size_start": 1},
         "texture": {"blend": "alpha", "color_start": [0, 0, 0], "alpha_start": 0.3}})");
     const Image live = draw(effect, 500);
-    backdrop = FrameSource::Backdrop::transparent;
+    transparency = Transparency::straight;
     const Image exported = draw(effect, 500);
     for (std::size_t i = 0; i < live.pixels.size(); ++i) {
         ASSERT_NEAR(exported.pixels[i].g * exported.pixels[i].a / 255.0, live.pixels[i].g, 2);

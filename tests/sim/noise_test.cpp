@@ -137,7 +137,7 @@ TEST(Noise, PeriodsAndRatesAfter146HoursAreAsAtZero) {
         for (int tick = 0; tick < 600; ++tick) {
             signals.begin_tick(start + tick, InstructionSet::best());
             ASSERT_NEAR(signals.now(emitter.settings.physics.gravity[0]), std::sin(turn * (tick + 0.5) / 48), 1e-5);
-            schedule.plan(emitter.settings.life, 1, signals, {.number = start + tick, .machine = {}}, runs);
+            schedule.plan(emitter, signals, {.number = start + tick, .machine = {}}, runs);
         }
         std::uint64_t births = 0;
         for (const mote::Run& run : runs) births += run.count;

@@ -93,7 +93,14 @@ void Form::member(const Member& member, const std::string& path) {
                     text_field(ui_, path, *value, begin_row(ui_, row));
                 }
             },
-            [&](Color* value) { color_field(ui_, path, *value, quantity, begin_row(ui_, row)); },
+            [&](Color* value) {
+                if (field.role == Role::color) {
+                    color_field(ui_, path, *value, quantity, begin_row(ui_, row));
+                } else if (glm::dvec3 point((*value)[0], (*value)[1], (*value)[2]);
+                           vector_row(ui_, row, point, quantity)) {
+                    *value = {point.x, point.y, point.z};
+                }
+            },
             [&](Controller* value) { controller_row(ui_, row, *value, quantity, seed_); },
             [&](Controller3* value) { controllers_row(ui_, row, *value, quantity, field.role == Role::color, seed_); },
             [&](Curve* value) { curve_row(ui_, row, *value, quantity); },

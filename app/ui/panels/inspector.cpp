@@ -44,7 +44,8 @@ void system_section(Context& ui) {
     Editor& editor = ui.editor;
     Form form(ui, static_cast<std::uint64_t>(ui.draft.seed));
     for (const Field& field : table_of<Effect>().fields) {
-        if (field.key != "emitters") form.member({object_ref(ui.draft), &field}, std::string(field.key));
+        if (field.key != "emitters" && field.key != "export")
+            form.member({object_ref(ui.draft), &field}, std::string(field.key));
     }
 
     using namespace quantities;

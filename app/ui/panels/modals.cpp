@@ -39,7 +39,8 @@ void FileBrowser::enter(const fs::path& folder, FileRequest::Purpose purpose) {
         for (const fs::directory_entry& entry : list_folder(folder)) {
             std::error_code ignored;
             const bool is_folder = entry.is_directory(ignored);
-            const bool fits = purpose == FileRequest::Purpose::open_image    ? is_image_name(entry.path())
+            const bool fits = !extension_.empty() ? folded(entry.path().extension()) == extension_
+                              : purpose == FileRequest::Purpose::open_image  ? is_image_name(entry.path())
                               : purpose == FileRequest::Purpose::open_effect ? can_be_opened(entry.path())
                                                                              : is_effect_name(entry.path());
             if (is_folder || fits) entries.push_back({entry.path().filename().string(), is_folder});
@@ -162,6 +163,7 @@ void FileBrowser::draw(Context& ui) {
         return;
     if (ImGui::IsWindowAppearing()) {
         folder_ = request->folder;
+        extension_ = request->extension;
         enter(folder_, request->purpose);
         typed_ = request->name;
         wants_focus_ = true;

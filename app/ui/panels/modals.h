@@ -31,6 +31,7 @@ private:
     std::optional<DesktopDialog> desktop_;
     std::filesystem::path folder_;
     std::vector<Entry> entries_;
+    std::string extension_;
     std::string typed_;
     std::string problem_;
     std::filesystem::path missing_folder_;  // that the problem is about, when making it would help

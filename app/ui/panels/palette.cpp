@@ -28,8 +28,10 @@ void add_parameters(Context& ui, ObjectRef settings, std::vector<Entry>& entries
         const std::string section = is_system        ? "system"
                                     : path == "name" ? "shape"
                                                      : path.substr(0, path.find_first_of(".["));
-        entries.push_back({icons::cog, std::string(member.field->label), path,
-                           [&ui, section, path] { ui.reveal = {section, path}; }});
+        entries.push_back({icons::cog, std::string(member.field->label), path, [&ui, section, path] {
+                               ui.reveal = {section, path};
+                               if (path.starts_with("export.")) ui.editor.sheet = Sheet::exporting;
+                           }});
     });
 }
 

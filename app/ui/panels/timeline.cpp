@@ -4,9 +4,9 @@
 
 #include <cmath>
 
-#include "editor/framing.h"
 #include "effect/family.h"
 #include "ui/widgets/basics.h"
+#include "view/framing.h"
 
 namespace mote::ui {
 namespace {

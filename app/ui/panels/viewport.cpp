@@ -5,6 +5,7 @@
 #include "ui/backend.h"
 #include "ui/icons.h"
 #include "ui/panels/bars.h"
+#include "ui/panels/export_frame.h"
 #include "ui/panels/overlay.h"
 #include "ui/widgets/basics.h"
 
@@ -133,6 +134,7 @@ void Viewport::draw(Context& ui) {
                                              {1, 0});
     }
     if (ui.editor.view.overdraw) draw_heat_legend(ui, box);
+    draw_export_frame(ui, box);
     draw_hint(ui, box);
     draw_tools(ui, box);
     draw_overlay(ui, box);
@@ -202,7 +204,7 @@ void Viewport::render(Editor& editor) {
         preview.seek(preview.time());
     }
     // Behind a gallery it holds still, and leaves the time to the pictures there.
-    const bool is_covered = editor.sheet == Sheet::gallery || editor.sheet == Sheet::mutations;
+    const bool is_covered = is_animated(editor.sheet);
     if (!stage_changed && (is_covered || drawn_revision_ == preview.revision())) return;
     drawn_stage_ = stage_;
     drawn_revision_ = preview.revision();

@@ -99,7 +99,7 @@ public:
         : pool_(emitter.pool),
           program_(*emitter.program),
           texture_(program_.settings.texture),
-          tick_seed_(static_cast<std::uint32_t>(derive_seed(program_.seed, static_cast<std::uint64_t>(tick.number)))),
+          tick_seed_(static_cast<std::uint32_t>(derive_seed(program_.seed, static_cast<std::uint64_t>(tick.phase)))),
           ageing_(emitter),
           size_(emitter, program_.settings.geometry.size_start, program_.settings.geometry.size_end),
           red_(emitter, texture_, 0),

@@ -14,18 +14,23 @@
 HWY_BEFORE_NAMESPACE();
 namespace mote::kernels::HWY_NAMESPACE {
 
-// noise(cycle + x), in -1..1.
-HWY_INLINE Float noise_at(Noise kind, Word cycle, Float x, Word stream) {
+// noise(cycle + x), in -1..1. Random noise repeats after `loop_cycles`, unless that is 0.
+HWY_INLINE Float noise_at(Noise kind, Word cycle, Float x, Word stream, std::uint32_t loop_cycles = 0) {
+    const auto value_of = [&](Word whole) HWY_ATTR {
+        // The cycle is within the loop, and a tick is no longer than one.
+        for (int lap = 0; lap < 2 && loop_cycles > 0; ++lap)
+            whole = select(whole < loop_cycles, whole, whole - loop_cycles);
+        return random_signed(scramble(whole), stream);
+    };
     switch (kind) {
         case Noise::none: break;
         case Noise::random_sharp:
             // A birth exactly at the start of a period must not round into the one before.
-            return random_signed(scramble(cycle + to_word(x + 1e-6F)), stream);
+            return value_of(cycle + to_word(x + 1e-6F));
         case Noise::random_smooth: {
             const Word whole = cycle + to_word(x);
             const Float share = fract(x);
-            return mix(random_signed(scramble(whole), stream), random_signed(scramble(whole + 1U), stream),
-                       share * share * (3.0F - share * 2.0F));
+            return mix(value_of(whole), value_of(whole + 1U), share * share * (3.0F - share * 2.0F));
         }
         case Noise::sine: return sine(x);
         case Noise::cosine: return cosine(x);
@@ -46,9 +51,9 @@ struct Reader {
         const SignalState::Wave& wave = signals.wave(index);
         Float value = input(settings.base);
         if (settings.noise != Noise::none) {
-            const Float noise =
-                wave.fresh ? random_signed(seed, settings.stream)
-                           : noise_at(settings.noise, wave.cycle, wave.start + wave.slope * share, settings.stream);
+            const Float noise = wave.fresh ? random_signed(seed, settings.stream)
+                                           : noise_at(settings.noise, wave.cycle, wave.start + wave.slope * share,
+                                                      settings.stream, settings.loop_cycles);
             value += input(settings.amplitude) * noise;
         }
         return clamp(value, settings.min, settings.max);

@@ -13,33 +13,52 @@
 HWY_BEFORE_NAMESPACE();
 namespace mote::kernels::HWY_NAMESPACE {
 
+inline NoiseSample octave_at(const Vector& point, double time, float shift, std::uint32_t seed) {
+    const double cells = std::floor(time);
+    return perlin(point + glm::vec3(shift, shift, shift + static_cast<float>(time - cells)),
+                  static_cast<std::uint32_t>(static_cast<std::int64_t>(cells)), seed);
+}
+
+// Through a loop, the field gives way to itself as it was one loop earlier. So it ends as it began, at its own
+// speed and with no tiling in space. The weights keep its strength, which a plain mean of unrelated fields would not.
+inline NoiseSample looped_octave(const Vector& point, const FlowClock& clock, float shift, std::uint32_t seed) {
+    const NoiseSample now = octave_at(point, clock.time, shift, seed);
+    if (clock.loop_length == 0) return now;
+    const NoiseSample earlier = octave_at(point, clock.time - clock.loop_length, shift, seed);
+    const double likeness = std::max(0.0, 1 - 2 * clock.loop_length * clock.loop_length);
+    const double share = clock.loop_share;
+    const double strength = std::sqrt(1 - 2 * share * (1 - share) * (1 - likeness));
+    const Float first_weight = static_cast<float>((1 - share) / strength);
+    const Float second_weight = static_cast<float>(share / strength);
+    return {now.value * first_weight + earlier.value * second_weight,
+            now.slope * first_weight + earlier.slope * second_weight};
+}
+
 // The weighted mean of the octaves, with time running along Z. Slopes are for each cell of their own
 // octave, so that they too halve from one to the next.
-inline NoiseSample layered_noise(Vector point, double time, std::int64_t octaves, std::uint64_t seed) {
+inline NoiseSample layered_noise(Vector point, FlowClock clock, std::int64_t octaves, std::uint64_t seed) {
     NoiseSample sum;
     float weight = 1;
     float total = 0;
     for (std::int64_t octave = 0; octave < octaves; ++octave) {
-        const double cells = std::floor(time);
         // Noise is zero on the lattice, so no two octaves have theirs in the same places, nor at the origin.
         const float shift = 0.37F + 0.21F * static_cast<float>(octave);
-        const NoiseSample layer =
-            perlin(point + glm::vec3(shift, shift, shift + static_cast<float>(time - cells)),
-                   static_cast<std::uint32_t>(static_cast<std::int64_t>(cells)),
-                   static_cast<std::uint32_t>(derive_seed(seed, static_cast<std::uint64_t>(octave))));
+        const NoiseSample layer = looped_octave(
+            point, clock, shift, static_cast<std::uint32_t>(derive_seed(seed, static_cast<std::uint64_t>(octave))));
         sum.value += layer.value * weight;
         sum.slope += layer.slope * weight;
         total += weight;
         weight /= 2;
         point = point * 2.0F;
-        time *= 2;
+        clock.time *= 2;
+        clock.loop_length *= 2;
     }
     return {sum.value * (1 / total), sum.slope * (1 / total)};
 }
 
 inline void apply(const Flow& force, Probe& probe) {
     const Vector p = probe.position * (1 / probe.now(force.scale));
-    const double time = probe.emitter.flow_times[probe.force];
+    const FlowClock& time = probe.emitter.flow_clocks[probe.force];
     const std::uint64_t seed = derive_seed(probe.emitter.program->effect_seed, static_cast<std::uint64_t>(force.seed));
     Vector direction;
     if (force.kind == FlowKind::angle) {

@@ -3,8 +3,8 @@
 
 #include <glm/vec4.hpp>
 
-#include "editor/camera.h"
 #include "sim/draw_list.h"
+#include "view/camera.h"
 
 namespace mote {
 
@@ -18,6 +18,8 @@ void add_visible(const Batch& batch, std::vector<glm::vec4>& balls);
 // Plays the effect for `length` and returns such balls. It stops early after `most_seconds` of work.
 std::vector<glm::vec4> survey(const std::shared_ptr<const Program>& program, const Machine& machine, Time length,
                               double most_seconds);
+
+inline constexpr double fitting_margin = 1.08;
 
 // Keeps the camera's direction, and moves it so that the balls fill the view. The outermost `strays`
 // share of them on each side may be left out.

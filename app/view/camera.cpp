@@ -1,4 +1,4 @@
-#include "editor/camera.h"
+#include "view/camera.h"
 
 #include <algorithm>
 #include <cmath>

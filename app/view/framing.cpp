@@ -1,4 +1,4 @@
-#include "editor/framing.h"
+#include "view/framing.h"
 
 #include <algorithm>
 #include <chrono>
@@ -92,7 +92,7 @@ std::vector<glm::vec4> survey(const std::shared_ptr<const Program>& program, con
 
 void fit_camera(Camera& camera, std::span<const glm::vec4> balls, double aspect, double strays) {
     if (balls.empty()) return;
-    constexpr double margin = 1.08;
+
     const glm::dmat3 axes = camera.axes();
     std::vector<double> reaches(balls.size());
     // How far the balls reach along a direction that is given in the camera's axes.
@@ -118,8 +118,8 @@ void fit_camera(Camera& camera, std::span<const glm::vec4> balls, double aspect,
         center[axis] = (high - low) / 2;
         return ((high + low) / 2 - lean * center.z) / slope;
     };
-    glm::dvec2 slopes = glm::dvec2(aspect, 1) * camera.spread() / margin;
-    const double in_front = camera.orthographic ? 0 : (reach_along({0, 0, 1}) - center.z) * margin;
+    glm::dvec2 slopes = glm::dvec2(aspect, 1) * camera.spread() / fitting_margin;
+    const double in_front = camera.orthographic ? 0 : (reach_along({0, 0, 1}) - center.z) * fitting_margin;
     const double distance = std::max({in_front, close_in(0, slopes.x), close_in(1, slopes.y), Camera::nearest});
     // The axis with room to spare is centred again, in a view narrowed until it too just fits.
     for (int round = 0; round < 5; ++round) {

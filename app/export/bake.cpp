@@ -1,0 +1,60 @@
+#include "export/bake.h"
+
+#include <fmt/format.h>
+
+#include <chrono>
+#include <future>
+
+#include "export/inspection.h"
+
+namespace mote {
+
+std::string extension_of(ExportFormat format) {
+    const bool is_png = format == ExportFormat::frames || format == ExportFormat::sheet;
+    return fmt::format(".{}", is_png ? "png" : choices_of<ExportFormat>()[static_cast<std::size_t>(format)].key);
+}
+
+void bake(const Plan& plan, FrameWriter& writer, const Monitor& monitor, Report& report) {
+    using Clock = std::chrono::steady_clock;
+    Renderer renderer;
+    Film film(plan, renderer, monitor, plan.background);
+    Inspection inspection(plan, renderer, monitor);
+    film.wind_to(plan.first_frame);
+    std::future<void> encoding;
+    Clock::time_point first_done;
+    for (int done = 0; done < plan.frame_count; ++done) {
+        Exposure exposure = film.frame(plan.first_frame + done);
+        inspection.see(plan.first_frame + done, exposure);
+        if (encoding.valid()) encoding.get();
+        encoding = std::async(std::launch::async,
+                              [&, frame = std::move(exposure)] { writer.add(develop(frame, plan.transparency)); });
+
+        // The first frame has the warm-up in it, and says little about the rest.
+        ExportProgress progress{"Frame", done + 1, plan.frame_count};
+        if (done == 0) first_done = Clock::now();
+        if (done > 0)
+            progress.seconds_left =
+                std::chrono::duration<double>(Clock::now() - first_done).count() / done * (plan.frame_count - done - 1);
+        monitor.show(progress);
+    }
+    monitor.show({"Measuring"});
+    inspection.report_to(report, film);
+    monitor.show({"Finishing"});
+    encoding.get();
+    monitor.stop_if_cancelled();
+    writer.finish(report);
+}
+
+Report export_to(const std::filesystem::path& file, const ExportRequest& request, const Monitor& monitor) {
+    Report report;
+    monitor.show({});
+    const Plan plan = plan_export(request, monitor, report);
+    const ExportFormat format = plan.settings.format;
+    const std::unique_ptr<FrameWriter> writer = format == ExportFormat::frames  ? write_frames(plan, file)
+                                                : format == ExportFormat::sheet ? write_sheet(plan, file)
+                                                                                : write_video(plan, file, monitor);
+    bake(plan, *writer, monitor, report);
+    return report;
+}
+
+}  // namespace mote

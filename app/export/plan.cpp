@@ -1,0 +1,244 @@
+#include "export/plan.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <numbers>
+
+#include "effect/error.h"
+#include "effect/family.h"
+#include "export/rehearsal.h"
+#include "render/renderer.h"
+#include "view/framing.h"
+
+namespace mote {
+namespace {
+
+constexpr double endless_effect_seconds = 2;
+
+std::string_view name_of(ExportFormat format) {
+    return choices_of<ExportFormat>()[static_cast<std::size_t>(format)].label;
+}
+
+void choose_transparency(Plan& plan, const Effect& effect, Report& report) {
+    const Export& settings = plan.settings;
+    const ExportFormat format = settings.format;
+    const bool is_premultiplied = settings.alpha == AlphaMode::premultiplied;
+    bool is_clear =
+        settings.background == ExportBackground::transparent ||
+        (settings.background == ExportBackground::automatic && (format == ExportFormat::sheet || is_premultiplied));
+    if (is_clear && format == ExportFormat::mp4) {
+        report.notes.emplace_back("MP4 has no alpha, so the effect's background is used. WebM has alpha.");
+        is_clear = false;
+    }
+    if (!is_clear) {
+        const Color& color = settings.background == ExportBackground::color ? settings.color : effect.background;
+        plan.background = {color[0], color[1], color[2]};
+    } else if (format == ExportFormat::gif) {
+        report.notes.emplace_back(
+            "A GIF's pixels are clear or solid, so soft edges and glow are cut. APNG and WebP keep them.");
+        plan.transparency = Transparency::cut_out;
+    } else if (is_premultiplied && format == ExportFormat::webp) {
+        report.notes.emplace_back(
+            "WebP drops the colour of clear pixels, so its alpha is straight, not premultiplied.");
+        plan.transparency = Transparency::straight;
+    } else {
+        plan.transparency = is_premultiplied ? Transparency::premultiplied : Transparency::straight;
+    }
+}
+
+void meet_format(Export& settings, Report& report) {
+    if (settings.format == ExportFormat::mp4 && (settings.width % 2 != 0 || settings.height % 2 != 0)) {
+        settings.width += settings.width % 2;
+        settings.height += settings.height % 2;
+        report.notes.push_back(
+            fmt::format("MP4 needs even sides, so the size is {}×{}.", settings.width, settings.height));
+    }
+    // Browsers slow down any frame of 10 ms or less, and a GIF counts in hundredths of a second.
+    const double fastest = settings.format == ExportFormat::gif    ? 50
+                           : settings.format == ExportFormat::webp ? 90
+                                                                   : INFINITY;
+    if (settings.fps > fastest) {
+        report.notes.push_back(fmt::format("{0} plays at {1} frames a second at most, so the frame rate is {1}.",
+                                           name_of(settings.format), fastest));
+        settings.fps = fastest;
+    }
+}
+
+void limit_supersampling(Export& settings, Report& report) {
+    const std::int64_t most = limits::export_side / std::max(settings.width, settings.height);
+    if (settings.supersample <= most) return;
+    settings.supersample = most;
+    report.notes.push_back(fmt::format("Supersampling is {}, since pictures are drawn at most {} pixels wide.", most,
+                                       limits::export_side));
+}
+
+void prepare_loop(Plan& plan, const ExportRequest& request, Report& report) {
+    Export& settings = plan.settings;
+    const LoopLength loop = round_loop(*settings.loop_ms, settings.fps);
+    const double ms = seconds_of(start_of_tick(loop.ticks)) * 1000;
+    if (std::abs(ms - *settings.loop_ms) > 1e-3) {
+        report.notes.push_back(fmt::format("The loop is {:.6g} ms, not {:g}: {} ticks and {} frames.", ms,
+                                           *settings.loop_ms, loop.ticks, loop.frames));
+    }
+    if (std::abs(loop.fps - settings.fps) > 1e-6) {
+        report.notes.push_back(
+            fmt::format("The frame rate is {:.6g}, not {:g}, to fit the loop.", loop.fps, settings.fps));
+    }
+    settings.fps = loop.fps;
+    plan.loop = loop;
+    Effect effect = request.effect;
+    make_periodic(effect, loop.ticks, report.notes);
+    plan.program = compile(effect, request.images.facts, loop.ticks);
+    note_loop_rates(*plan.program, report.notes);
+    plan.start = loop_warm_up(*plan.program) + time_from_ms(settings.at_ms) % start_of_tick(loop.ticks);
+}
+
+double natural_frames(const Plan& plan, Time last_alive) {
+    if (plan.loop) return plan.loop->frames;
+    if (!plan.is_one_shot) return std::max(1.0, std::round(endless_effect_seconds * plan.settings.fps));
+    const Time fading =
+        start_of_tick(std::min<std::int64_t>(history_length(*plan.program), 5 * std::int64_t{ticks_per_second}));
+    return std::max(1.0, std::floor(seconds_of(last_alive + fading - plan.start) * plan.settings.fps + 1e-3) + 1);
+}
+
+// Backs away from a chosen target until all is in view.
+void fit_about_target(Camera& camera, std::span<const glm::vec4> points, double aspect) {
+    camera.distance = Camera::nearest;
+    for (const glm::vec4 point : points) {
+        const glm::dvec3 local = (glm::dvec3(point) - camera.target) * camera.axes();
+        const double across = std::max(std::abs(local.x) / aspect, std::abs(local.y)) / camera.spread();
+        camera.distance = std::max(camera.distance, (across + (camera.orthographic ? 0 : local.z)) * fitting_margin);
+    }
+}
+
+void frame_effect(Plan& plan, const Extent& extent) {
+    const Export& settings = plan.settings;
+    Camera& camera = plan.camera;
+    const std::vector<glm::vec4> points = extent.outermost();
+    if (points.empty()) return;
+    const double chosen_distance = camera.distance;
+    settings.target ? fit_about_target(camera, points, plan.aspect()) : fit_camera(camera, points, plan.aspect(), 0);
+    constexpr double room_for_glow = 1.12;
+    if (reach(plan.program->picture.bloom).max > 0) camera.distance *= room_for_glow;
+    if (settings.view_height) camera.distance = chosen_distance;
+    // A pivot on a whole pixel keeps sprites sharp, and layers in line.
+    if (!settings.target && camera.orthographic) camera.pan(glm::round(plan.pivot()) - plan.pivot(), plan.size());
+}
+
+void keep_only(Plan& plan, const ExportRequest& request) {
+    std::vector<EmitterFrames> kept(plan.frames.size());
+    for (const std::string& name : request.only) {
+        const std::optional<std::size_t> index = find_emitter(request.effect, name);
+        if (!index) {
+            std::vector<std::string_view> names;
+            for (const Emitter& emitter : request.effect.emitters) names.push_back(emitter.name);
+            throw Error(fmt::format("there is no emitter \"{}\". There are: {}.", name, fmt::join(names, ", ")));
+        }
+        kept[*index] = plan.frames[*index];
+    }
+    if (!request.only.empty()) plan.frames = kept;
+}
+
+void count_frames(Plan& plan, Time last_alive, Report& report) {
+    const double whole = natural_frames(plan, last_alive);
+    const double count = plan.settings.frames ? static_cast<double>(*plan.settings.frames) : whole - plan.first_frame;
+    if (count < 1)
+        throw Error(fmt::format("there is no frame {}: the sequence has {}. Say how many frames are wanted.",
+                                plan.first_frame, whole));
+    if (count > limits::export_frames) {
+        throw Error(fmt::format("that is {} frames, and the limit is {}. Lower the frame rate or the length.", count,
+                                limits::export_frames));
+    }
+    plan.frame_count = static_cast<int>(count);
+    if (!plan.settings.frames && !plan.loop && !plan.is_one_shot) {
+        report.notes.push_back(
+            fmt::format("The effect never ends, so {} s of it are written. Choose a loop or a number of frames.",
+                        endless_effect_seconds));
+    }
+}
+
+void prepare_sheet(Plan& plan, Report& report) {
+    plan.sheet = lay_out_sheet(plan.settings, plan.frame_count);
+    if (plan.sheet.cell != plan.size()) {
+        report.notes.push_back(fmt::format("Cells are {}×{}, so that the sheet is within {} pixels.", plan.sheet.cell.x,
+                                           plan.sheet.cell.y, *plan.settings.max_size));
+    }
+    plan.settings.width = plan.sheet.cell.x;
+    plan.settings.height = plan.sheet.cell.y;
+    if (plan.settings.strip && plan.sheet.cell.x != plan.sheet.cell.y) {
+        report.notes.push_back(
+            fmt::format("The cells are not square, so set the flipbook's rows to {} when Mote reads this strip.",
+                        plan.frame_count));
+    }
+}
+
+}  // namespace
+
+Camera export_camera(const Effect& effect) {
+    const Export& settings = effect.bake;
+    Camera camera = settings.view == View::automatic     ? default_camera(effect.lock_xy)
+                    : settings.view == View::perspective ? Camera{}
+                                                         : Camera::front(5);
+    if (settings.view == View::perspective) camera.field_of_view = settings.field_of_view;
+    if (settings.view == View::top) camera.pitch = Camera::steepest;
+    if (settings.view == View::isometric) {
+        camera.yaw = std::numbers::pi / 4;
+        camera.pitch = std::atan(1 / std::numbers::sqrt2);
+    }
+    camera.yaw = settings.yaw.value_or(camera.yaw);
+    camera.pitch = settings.pitch.value_or(camera.pitch);
+    if (const auto& target = settings.target) camera.target = {(*target)[0], (*target)[1], (*target)[2]};
+    if (settings.view_height) camera.distance = *settings.view_height / 2 / camera.spread();
+    return camera;
+}
+
+void adopt_camera(Export& settings, const Camera& camera) {
+    const auto tidy = [](double value) { return std::round(value * 1e4) / 1e4; };
+    settings.view = camera.orthographic ? View::front : View::perspective;
+    settings.yaw = tidy(camera.yaw);
+    settings.pitch = std::clamp(tidy(camera.pitch), -Camera::steepest, Camera::steepest);
+    settings.target = {tidy(camera.target.x), tidy(camera.target.y), tidy(camera.target.z)};
+    settings.view_height = tidy(2 * camera.distance * camera.spread());
+    if (!camera.orthographic) settings.field_of_view = tidy(camera.field_of_view);
+}
+
+Plan plan_export(const ExportRequest& request, const Monitor& monitor, Report& report) {
+    Plan plan;
+    plan.settings = request.effect.bake;
+    plan.program = compile(request.effect, request.images.facts);
+    plan.frames = request.images.frames;
+    plan.machine = request.machine;
+    plan.camera = export_camera(request.effect);
+    plan.start = time_from_ms(plan.settings.at_ms);
+    plan.first_frame = request.first_frame;
+    choose_transparency(plan, request.effect, report);
+    meet_format(plan.settings, report);
+    if (plan.settings.loop_ms) {
+        prepare_loop(plan, request, report);
+        if (const std::string obstacle = obstacle_to_loop(plan, monitor); !obstacle.empty()) {
+            plan.fading_frames = std::max(plan.loop->frames / 3, 1);
+            report.notes.push_back(fmt::format("{}, so the loop has a cross-fade over its first {} frames.", obstacle,
+                                               plan.fading_frames));
+        }
+    }
+    plan.is_one_shot = !plan.loop && is_one_shot(*plan.program);
+
+    const bool is_framed = plan.settings.target && plan.settings.view_height;
+    std::optional<Rehearsal> rehearsal;
+    if (!is_framed || (plan.is_one_shot && !plan.settings.frames)) {
+        const Time end = plan.loop          ? plan.time_of(plan.loop->frames + plan.fading_frames)
+                         : plan.is_one_shot ? time_from_seconds(3600)
+                                            : std::max(time_to_show_all(*plan.program),
+                                                       plan.start + time_from_seconds(endless_effect_seconds));
+        rehearsal = rehearse(plan, plan.loop ? plan.start : 0, end, monitor);
+    }
+    count_frames(plan, rehearsal ? rehearsal->last_alive : 0, report);
+    if (plan.settings.format == ExportFormat::sheet) prepare_sheet(plan, report);
+    if (!is_framed) frame_effect(plan, rehearsal->extent);
+    limit_supersampling(plan.settings, report);
+    keep_only(plan, request);  // last, so that layers have one framing and one length
+    return plan;
+}
+
+}  // namespace mote

@@ -1,0 +1,57 @@
+// Everything about an export that is decided before its first frame is drawn.
+#pragma once
+
+#include "assets/image_library.h"
+#include "export/alpha.h"
+#include "export/monitor.h"
+#include "export/periodic.h"
+#include "export/sheet_layout.h"
+#include "view/camera.h"
+
+namespace mote {
+
+struct ExportRequest {
+    Effect effect;  // with the export's settings
+    EffectImages images;
+    Machine machine;
+    std::vector<std::string> only = {};  // emitters; with none, all are drawn
+    int first_frame = 0;
+};
+
+struct Plan {
+    Export settings;  // as adjusted
+    std::shared_ptr<const Program> program;
+    std::vector<EmitterFrames> frames;
+    Machine machine;
+
+    Transparency transparency = Transparency::opaque;
+    glm::vec3 background{0};
+    Camera camera;
+    SheetLayout sheet;
+
+    Time start = 0;  // of frame 0
+    int first_frame = 0;
+    int frame_count = 0;
+    bool is_one_shot = false;
+    std::optional<LoopLength> loop;
+    int fading_frames = 0;  // at the start of a loop that cannot repeat by itself
+
+    [[nodiscard]] glm::ivec2 size() const { return {settings.width, settings.height}; }
+    [[nodiscard]] double aspect() const {
+        return static_cast<double>(settings.width) / static_cast<double>(settings.height);
+    }
+    [[nodiscard]] Time time_of(double frame) const { return start + time_from_seconds(frame / settings.fps); }
+    // Where the effect's origin is in a frame, in pixels from the top left.
+    [[nodiscard]] glm::dvec2 pivot() const { return camera.to_screen({}, size()).value_or(glm::dvec2(size()) / 2.0); }
+};
+
+// It plays the effect through, but draws nothing, so the plan is the same on every machine. It does not depend on
+// which part of the frames is asked for. Throws Error if the settings cannot be met.
+Plan plan_export(const ExportRequest& request, const Monitor& monitor, Report& report);
+
+// The camera of the settings, before it is fitted to anything.
+Camera export_camera(const Effect& effect);
+// Sets the framing to what a camera shows.
+void adopt_camera(Export& settings, const Camera& camera);
+
+}  // namespace mote

@@ -1,0 +1,49 @@
+// A PNG file for each frame.
+#include <fmt/format.h>
+
+#include "export/frame_names.h"
+#include "export/frame_writer.h"
+#include "export/png_stream.h"
+#include "os/atomic_write.h"
+
+namespace mote {
+namespace {
+
+class SequenceWriter final : public FrameWriter {
+public:
+    SequenceWriter(const Plan& plan, const std::filesystem::path& pattern)
+        : plan_(plan), names_(pattern.string()), next_(plan.first_frame), staging_(names_.name(next_)) {}
+
+    void add(Image frame) override {
+        const std::filesystem::path name = names_.name(next_++);
+        const std::filesystem::path draft = staging_.scratch("frame");
+        PngStream stream(draft, name, frame.width, frame.height);
+        stream.add(frame);
+        stream.finish();
+        staging_.keep(draft, name);
+    }
+
+    void finish(Report& report) override {
+        staging_.deliver();
+        for (int frame = plan_.first_frame; frame < next_; ++frame) report.files.push_back(names_.name(frame));
+        const bool is_whole = !plan_.settings.frames && names_.is_numbered();
+        if (is_whole && std::filesystem::exists(names_.name(next_))) {
+            report.warnings.push_back(
+                fmt::format("{} and any after it are left from a longer export.", names_.name(next_)));
+        }
+    }
+
+private:
+    const Plan& plan_;
+    FrameNames names_;
+    int next_;
+    os::Staging staging_;
+};
+
+}  // namespace
+
+std::unique_ptr<FrameWriter> write_frames(const Plan& plan, const std::filesystem::path& pattern) {
+    return std::make_unique<SequenceWriter>(plan, pattern);
+}
+
+}  // namespace mote

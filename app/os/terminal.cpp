@@ -1,0 +1,37 @@
+#include "os/terminal.h"
+
+#include <unistd.h>
+
+#include <algorithm>
+#include <array>
+#include <csignal>
+
+namespace mote::os {
+namespace {
+
+constexpr std::array interruptions{SIGINT, SIGTERM, SIGHUP};
+
+}  // namespace
+
+bool errors_go_to_terminal() { return ::isatty(STDERR_FILENO) != 0; }
+
+void survive_file_size_limit() { std::signal(SIGXFSZ, SIG_IGN); }
+
+void hold_interruptions() {
+    sigset_t held;
+    ::sigemptyset(&held);
+    for (const int signal : interruptions) {
+        // One that is ignored, as under nohup, would be kept if it were held.
+        struct sigaction action{};
+        if (::sigaction(signal, nullptr, &action) == 0 && action.sa_handler != SIG_IGN) ::sigaddset(&held, signal);
+    }
+    ::pthread_sigmask(SIG_BLOCK, &held, nullptr);
+}
+
+bool is_interrupted() {
+    sigset_t pending;
+    ::sigpending(&pending);
+    return std::ranges::any_of(interruptions, [&](int signal) { return ::sigismember(&pending, signal) == 1; });
+}
+
+}  // namespace mote::os

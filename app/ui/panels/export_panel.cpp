@@ -1,0 +1,203 @@
+#include "ui/panels/export_panel.h"
+
+#include <fmt/format.h>
+
+#include "effect/family.h"
+#include "export/bake.h"
+#include "export/frame_names.h"
+#include "ui/panels/export_frame.h"
+#include "ui/panels/form.h"
+#include "ui/widgets/modal.h"
+#include "ui/widgets/rows.h"
+
+namespace mote::ui {
+namespace {
+
+std::string as_sentence(std::string text) {
+    if (!text.empty() && text[0] >= 'a' && text[0] <= 'z') text[0] = static_cast<char>(text[0] - 'a' + 'A');
+    return text;
+}
+
+// Gives the name its extension, and a place for the number if it is of frames.
+std::filesystem::path name_for(ExportFormat format, std::filesystem::path file) {
+    if (folded(file.extension().string()) == extension_of(format)) file.replace_extension();
+    if (format == ExportFormat::frames && !FrameNames(file.string()).is_numbered()) file += "_%04d";
+    return file += extension_of(format);
+}
+
+}  // namespace
+
+ExportRequest ExportPanel::request(const Editor& editor) const {
+    ExportRequest request{editor.effect(), editor.images(), editor.machine()};
+    if (!only_.empty()) request.only = {only_};
+    return request;
+}
+
+void ExportPanel::draw(Context& ui) {
+    Editor& editor = ui.editor;
+    if (!find_emitter(editor.effect(), only_)) only_.clear();
+    if (is_writing_ || wants_to_write_) editor.sheet = Sheet::exporting;
+    keep_working(editor);
+    if (editor.question || editor.file_request || !begin_sheet(ui, Sheet::exporting, "Export", {px(1060), px(800)}))
+        return;
+    const float footer = ImGui::GetFrameHeightWithSpacing() + px(6);
+    ImGui::BeginChild("result", {-px(400), -footer}, false, ImGuiWindowFlags_NoScrollbar);
+    view_.draw(ui, proof_ ? &*proof_ : nullptr, ImGui::GetContentRegionAvail().y - px(116));
+    ImGui::BeginChild("report");
+    draw_report(ui);
+    ImGui::EndChild();
+    ImGui::EndChild();
+    ImGui::SameLine(0, px(12));
+    begin_panel("settings", {0, -footer});
+    ui.probe.mark("export.settings", ImGui::GetCurrentWindow()->InnerRect);
+    ImGui::BeginDisabled(is_writing_ || wants_to_write_);
+    draw_settings(ui);
+    ImGui::EndDisabled();
+    ImGui::EndChild();
+    ImGui::Dummy({0, px(2)});
+    draw_buttons(ui);
+    ImGui::EndPopup();
+}
+
+void ExportPanel::draw_settings(Context& ui) {
+    Form(ui, 0).object(object_ref(ui.draft.bake), "export");
+    heading(ui, "Layer");
+    const Row row{"export.only", "Emitters",
+                  "Draws one emitter alone, framed and timed as the whole is, so that layers line up."};
+    if (!begin_dropdown(ui, row.name, only_.empty() ? "All" : only_, begin_row(ui, row))) return;
+    const auto offer = [&](const std::string& name, std::string_view label) {
+        if (!list_item(ui, fmt::format("{}={}", row.name, name), label, name == only_)) return;
+        only_ = name;
+        proofed_.reset();
+        ImGui::CloseCurrentPopup();
+    };
+    offer("", "All");
+    for (const Emitter& emitter : ui.editor.effect().emitters) offer(emitter.name, emitter.name);
+    ImGui::EndPopup();
+}
+
+void ExportPanel::draw_report(Context& ui) const {
+    ImGui::PushFont(ui.theme.small);
+    if (!problem_.empty()) {
+        wrapped_text(ui, problem_, colors::error);
+        ui.probe.mark("export.problem");
+    }
+    for (const std::string& warning : report_.warnings) wrapped_text(ui, as_sentence(warning), colors::warning);
+    for (const std::string& measurement : report_.measurements) wrapped_text(ui, measurement, colors::text);
+    for (const std::string& note : report_.notes) wrapped_text(ui, note, colors::label);
+    ImGui::PopFont();
+}
+
+void ExportPanel::draw_buttons(Context& ui) {
+    Editor& editor = ui.editor;
+    const bool is_exporting = is_writing_ || wants_to_write_;
+    ImGui::Dummy({ImGui::GetContentRegionAvail().x - px(400), ImGui::GetFrameHeight()});
+    const ImRect bar = last_item_box();
+    if (bake_.is_busy()) {
+        const ExportProgress progress = bake_.progress();
+        const float share =
+            progress.total > 0 ? static_cast<float>(progress.done) / static_cast<float>(progress.total) : 0;
+        ImGui::GetWindowDrawList()->AddRectFilled(bar.Min, bar.Max, colors::field, px(4));
+        ImGui::GetWindowDrawList()->AddRectFilled(bar.Min, {ImLerp(bar.Min.x, bar.Max.x, share), bar.Max.y},
+                                                  colors::with_alpha(colors::accent, 0.35F), px(4));
+        draw_text(ui, bar, fmt::format("{}: {}", is_writing_ ? "Export" : "Preview", folded(progress.text())),
+                  colors::text, 0.5F);
+        ui.probe.mark(is_writing_ ? "export.writing" : "export.previewing", bar);
+    }
+    ImGui::SameLine(0, px(12));
+    const float width = share_of(ImGui::GetContentRegionAvail().x, 2);
+    ImGui::BeginDisabled(is_exporting);
+    if (button(ui, "export.frame_it", "Frame in the viewport", width)) {
+        begin_framing(editor, proof_ ? proof_->plan.camera : export_camera(editor.effect()));
+    }
+    ImGui::EndDisabled();
+    ImGui::SameLine();
+    if (!is_exporting) {
+        if (button(ui, "export.write", "Export…", width, true)) ui.later([this, &editor] { choose_file(editor); });
+    } else if (button(ui, "export.cancel", "Cancel", width)) {
+        wants_to_write_ = false;
+        bake_.cancel();
+    }
+}
+
+void ExportPanel::choose_file(Editor& editor) {
+    const ExportFormat format = editor.effect().bake.format;
+    const auto chosen = [this, &editor, format](const std::filesystem::path& typed) {
+        const auto write = [this, file = name_for(format, typed)] {
+            last_file_ = file;
+            wants_to_write_ = true;
+        };
+        const std::string name = name_for(format, typed).string();
+        const std::string first = format == ExportFormat::frames ? FrameNames(name).name(0) : name;
+        if (!std::filesystem::exists(first)) return write();
+        editor.question = Question{"Replace the earlier export?",
+                                   fmt::format("\"{}\" already exists.", first),
+                                   {{"Replace", write}, {"Cancel"}}};
+    };
+    const Document& document = editor.document();
+    std::string name = document.file() ? document.file()->stem().string() : document.display_name();
+    std::ranges::replace(name, '/', '-');
+    const std::filesystem::path folder = !last_file_.empty() ? last_file_.parent_path()
+                                         : document.file()   ? document.folder()
+                                                             : std::filesystem::current_path();
+    editor.file_request =
+        FileRequest{FileRequest::Purpose::save_effect, "Export", folder, name + extension_of(format), chosen};
+    editor.file_request->extension = extension_of(format);
+}
+
+void ExportPanel::take_result(Editor& editor) {
+    try {
+        std::optional<Proof> result = bake_.take_result();
+        if (!result) return;
+        report_ = result->report;
+        if (is_writing_) {
+            const std::vector<std::string>& files = report_.files;
+            const std::string done = fmt::format("Wrote {}{}.", files.front(),
+                                                 files.size() > 1 ? fmt::format(" and {} more", files.size() - 1) : "");
+            report_.measurements.insert(report_.measurements.begin(), done);
+            editor.tell(Message::Level::note, done);
+        } else {
+            proof_ = std::move(result);
+            view_.rewind();
+        }
+    } catch (const Cancelled&) {
+        if (is_writing_)
+            problem_ = as_sentence(Cancelled().what());
+        else
+            proofed_.reset();
+    } catch (const std::bad_alloc&) {
+        problem_ = "There is not enough memory. Lower the size or the supersampling.";
+    } catch (const std::exception& error) {
+        problem_ = as_sentence(error.what());
+    }
+    is_writing_ = false;
+}
+
+// A preview that is out of date or in the way is cancelled, and the next job begins when it has gone.
+void ExportPanel::keep_working(Editor& editor) {
+    take_result(editor);
+    const bool is_open = editor.sheet == Sheet::exporting;
+    const bool is_stale = proofed_ != editor.effect();
+    if (bake_.is_busy()) {
+        if (!is_writing_ && (is_stale || !is_open || wants_to_write_)) bake_.cancel();
+        return;
+    }
+    if (!is_open) {
+        proof_.reset();
+        proofed_.reset();
+        report_ = {};
+        return;
+    }
+    if (!wants_to_write_ && !is_stale) return;
+    problem_.clear();
+    proofed_ = editor.effect();
+    const bool writes = std::exchange(wants_to_write_, false);
+    editor.attempt([&] {
+        bake_.start([writes, file = last_file_, job = request(editor)](const Monitor& monitor) {
+            return writes ? Proof{{}, {}, export_to(file, job, monitor)} : bake_proof(job, monitor);
+        });
+        is_writing_ = writes;
+    });
+}
+
+}  // namespace mote::ui

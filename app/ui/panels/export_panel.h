@@ -1,0 +1,34 @@
+#pragma once
+
+#include "ui/background_bake.h"
+#include "ui/widgets/proof_view.h"
+
+namespace mote::ui {
+
+// The export settings, beside a preview that is baked anew whenever they change.
+class ExportPanel {
+public:
+    void draw(Context& ui);
+
+private:
+    void draw_settings(Context& ui);
+    void draw_report(Context& ui) const;
+    void draw_buttons(Context& ui);
+    void choose_file(Editor& editor);
+    void keep_working(Editor& editor);
+    void take_result(Editor& editor);
+    [[nodiscard]] ExportRequest request(const Editor& editor) const;
+
+    ProofView view_;
+    std::string only_;
+    std::optional<Effect> proofed_;  // what the latest preview was begun from
+    std::optional<Proof> proof_;
+    Report report_;
+    std::string problem_;
+    std::filesystem::path last_file_;
+    bool wants_to_write_ = false;
+    bool is_writing_ = false;
+    BackgroundBake bake_;
+};
+
+}  // namespace mote::ui
