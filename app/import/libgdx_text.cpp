@@ -232,10 +232,13 @@ private:
 }  // namespace
 
 bool starts_like_libgdx(std::string_view text) {
-    text = trimmed(text);
-    if (starts_with_delay(text)) return true;  // the name is blank
-    take_line(text);
-    return starts_with_delay(trimmed(text));
+    // Either heading will do, so that damage to one is reported with its line.
+    constexpr int lines_searched = 8;
+    for (int line = 0; line < lines_searched; ++line) {
+        const std::string heading = lower_case(heading_in(take_line(text)));
+        if (heading == "delay" || heading == "duration") return true;
+    }
+    return false;
 }
 
 std::vector<GdxEmitter> read_libgdx(std::string_view text, Notes& notes) {

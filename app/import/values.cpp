@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <charconv>
 #include <cmath>
+#include <utility>
 
 #include "effect/error.h"
 #include "format/encoding.h"
@@ -48,8 +49,14 @@ std::string readable_text(std::string_view bytes) {
 
 std::string_view trimmed(std::string_view text) {
     constexpr std::string_view blanks = " \t\r\n";
-    text.remove_prefix(std::min(text.find_first_not_of(blanks), text.size()));
-    return text.substr(0, text.find_last_not_of(blanks) + 1);
+    constexpr std::string_view no_break_space = "\u00A0";
+    for (std::size_t before = 0; std::exchange(before, text.size()) != text.size();) {
+        text.remove_prefix(std::min(text.find_first_not_of(blanks), text.size()));
+        text = text.substr(0, text.find_last_not_of(blanks) + 1);
+        if (text.starts_with(no_break_space)) text.remove_prefix(no_break_space.size());
+        if (text.ends_with(no_break_space)) text.remove_suffix(no_break_space.size());
+    }
+    return text;
 }
 
 std::string lower_case(std::string_view text) {

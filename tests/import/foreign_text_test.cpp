@@ -31,7 +31,7 @@ TEST(ForeignText, ReadsAlikeInAnyEncodingWithAnyLineEndsAndInAnyLetterCase) {
             replaced(clean, "\n", "\r\n"),
             replaced(clean, "\n", "\r"),
             replaced(clean, "\n", " \t\n"),
-            replaced(clean, "1.5", " +15e-1 "),
+            replaced(clean, "1.5", "\u00A0 +15e-1 "),
             std::string("\n\n").append(clean),
             replaced(replaced(replaced(shouted, "DOT.PNG", "dot.png"), "SPARKS", "sparks"), "<?XML", "<?xml")};
         for (const std::string& variant : variants) {
@@ -98,6 +98,7 @@ TEST(ForeignText, DamageWithinAFileIsNamed) {
     EXPECT_THAT(refusal_of(replaced(plist_with(), "<real>100</real>", "<real>100</rea>")), HasSubstr("XML is broken"));
     EXPECT_THAT(refusal_of(replaced(plist_with(), "<real>100</real>", "")), HasSubstr("maxParticles has no value"));
     EXPECT_THAT(refusal_of(pex_with({{"emitterType", "2"}})), HasSubstr("emitterType"));
+    EXPECT_THAT(refusal_of(replaced(libgdx_with(), "- Delay -", "Delay")), HasSubstr("line 2: \"Delay\" is neither"));
     EXPECT_THAT(refusal_of(libgdx_with({{"Tint", ""}})), HasSubstr("no Tint section"));
     EXPECT_THAT(refusal_of(libgdx_with({{"Spawn Shape", "shape: star"}})), HasSubstr("point, line, square, ellipse"));
     EXPECT_THAT(refusal_of(replaced(libgdx_with(), "scalingCount: 1", "scalingCount: 999999999")),
