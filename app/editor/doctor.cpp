@@ -100,7 +100,8 @@ public:
         const Geometry& geometry = emitter_.geometry;
         // An emitter that is only there for its children is meant to be unseen.
         if (!emitter_.children.empty()) return;
-        if (is_nothing(texture.alpha_start, texture.alpha_end) || is_nothing(texture.alpha_curve)) {
+        const bool is_clear = is_nothing(texture.alpha_start, texture.alpha_end) || is_nothing(texture.alpha_curve);
+        if (is_clear && texture.blend != Blend::custom) {
             report("is invisible: its alpha is 0 all its life.", "Make it visible",
                    [](Emitter& e) { restore(e.texture, &Texture::alpha_start, &Texture::alpha_curve); });
         }

@@ -46,5 +46,13 @@ TEST_F(Importing, ADroppedEffectOpensAndADamagedOneLeavesTheDocumentAlone) {
     EXPECT_EQ(effect().emitters.at(0).name, "whole");
 }
 
+TEST_F(Importing, ALongReportIsShownAPageAtATime) {
+    start(write_file(folder / "odd.pex", R"(<particleEmitterConfig><maxParticles value="1"/><sourcePosition x="1"/>
+        <positionType value="1"/><yCoordFlipped value="1"/><sparkle value="1"/></particleEmitterConfig>)"));
+    click("answer=2 more");  // with the two blend factors and the texture, there are seven
+    click("answer=OK");
+    EXPECT_FALSE(sees("answer=OK"));
+}
+
 }  // namespace
 }  // namespace mote::test
