@@ -32,6 +32,7 @@ public:
         // Once the viewport has its size, so that the camera fits it.
         ui_.later([this, file, first] { file.empty() ? open_preset(editor_, first) : open_effect(editor_, file); });
         ui_.later([this] { offer_recovery(editor_, recovery_); });
+        ui_.later([this] { warn_of_missing_fonts(); });
         editor_.read_clipboard = [this] {
             const char* text = window_.clipboard();
             return text != nullptr ? text : "";
@@ -66,6 +67,12 @@ private:
         const bool is_lively = has_note || editor_.file_request || is_animated(editor_.sheet);
         return editor_.preview.paused && !editor_.preview.is_replaying() && !is_lively &&
                quiet_frames_ >= frames_to_settle && last_frame_ - last_input_ > awake_after_input;
+    }
+
+    void warn_of_missing_fonts() {
+        const std::string missing = ui_.theme.missing_fonts();
+        if (missing.empty()) return;
+        editor_.tell(Message::Level::warning, "Fonts are missing. Install " + missing + ", and start Mote again.");
     }
 
     void draw_frame(double seconds) {

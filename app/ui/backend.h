@@ -1,6 +1,7 @@
-// Joins Dear ImGui to the window. Whatever depends on ImGui's version is behind this header.
+// Joins Dear ImGui to the window.
 #pragma once
 
+#include <bitset>
 #include <functional>
 
 #include "ui/dear_imgui.h"
@@ -24,10 +25,13 @@ public:
     static void upload_fonts();
 
 private:
+    void take(const input::Event& event);
+    void press(const input::Key& key);
+
     Window& window_;
+    std::bitset<512> held_keys_;  // by GLFW's codes
 };
 
 bool was_pressed(ImGuiKey key);
-ImTextureID texture_id(unsigned gl_texture);
 
 }  // namespace mote::ui

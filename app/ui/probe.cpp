@@ -26,6 +26,7 @@ Json numbers(glm::dvec3 v) { return numbers({v.x, v.y, v.z}); }
 
 Probe::Probe() {
     if (const char* file = std::getenv("MOTE_UI_REPORT")) file_ = file;
+    if (file_) abort_on_misuse();
 }
 
 void Probe::mark(std::string_view name) { mark(name, {ImGui::GetItemRectMin(), ImGui::GetItemRectMax()}); }

@@ -1,7 +1,5 @@
 #include "ui/theme.h"
 
-#include <imgui_freetype.h>
-
 #include <cmath>
 
 #include "os/folders.h"
@@ -49,16 +47,18 @@ void set_style(float scale) {
 
 }  // namespace
 
-float px(float length) {
-    const ImGuiIO& io = ImGui::GetIO();
-    return std::round(length * io.Fonts->Fonts[0]->FontSize * io.FontGlobalScale / text_size);
-}
+float px(float length) { return std::round(length * line_height() / text_size); }
 
 Theme::Theme()
     : regular_file_(os::find_font("Inter-Regular.otf")),
       strong_file_(os::find_font("Inter-SemiBold.otf")),
       icon_file_(os::find_font("forkawesome-webfont.ttf")),
       fallback_file_(os::find_font("DroidSansFallbackFull.ttf")) {}
+
+std::string Theme::missing_fonts() const {
+    if (regular_file_ && icon_file_) return "";
+    return icon_file_ ? "Inter" : regular_file_ ? "Fork Awesome" : "Inter and Fork Awesome";
+}
 
 bool Theme::update(float display_scale, float density) {
     if (display_scale == scale_ && !lacks_characters_) return false;
@@ -72,22 +72,18 @@ bool Theme::update(float display_scale, float density) {
     ranges_.clear();
     builder.BuildRanges(&ranges_);
 
-    ImGuiIO& io = ImGui::GetIO();
-    io.FontGlobalScale = 1 / density;
-    io.Fonts->Clear();
-    io.Fonts->FontBuilderIO = ImGuiFreeType::GetBuilderForFreeType();
-    io.Fonts->FontBuilderFlags = ImGuiFreeTypeBuilderFlags_LightHinting;
+    font_size_per_pixel_ = clear_fonts(density);
     add_font(regular_file_, text_size);
     strong = add_font(strong_file_, text_size);
     small = add_font(regular_file_, 13);
-    io.Fonts->Build();
     return true;
 }
 
 ImFont* Theme::add_font(const FontFile& file, float size) const {
     ImFontAtlas& atlas = *ImGui::GetIO().Fonts;
     ImFontConfig config;
-    config.SizePixels = std::round(size * scale_);
+    config.SizePixels = std::round(size * scale_) * font_size_per_pixel_;
+    leave_out(config, icon_ranges);
     ImFont* font = file ? atlas.AddFontFromFileTTF(file->c_str(), config.SizePixels, &config, ranges_.Data)
                         : atlas.AddFontDefault(&config);
     config.MergeMode = true;
@@ -96,7 +92,9 @@ ImFont* Theme::add_font(const FontFile& file, float size) const {
     }
     // Inter has glyphs of its own among the icons' code points, so only the icon font is asked for these.
     if (icon_file_ && size == text_size) {
-        atlas.AddFontFromFileTTF(icon_file_->c_str(), std::round(14 * scale_), &config, icon_ranges);
+        leave_out(config, nullptr);
+        atlas.AddFontFromFileTTF(icon_file_->c_str(), std::round(14 * scale_) * font_size_per_pixel_, &config,
+                                 icon_ranges);
     }
     return font;
 }
@@ -108,8 +106,7 @@ void Theme::need(std::string_view text) {
         at += std::max(ImTextCharFromUtf8(&character, at, end), 1);
         const bool is_usual =
             character <= usual_ranges[1] || (character >= icon_ranges[0] && character <= icon_ranges[1]);
-        if (is_usual || ImGui::GetIO().Fonts->Fonts[0]->FindGlyphNoFallback(static_cast<ImWchar>(character)) != nullptr)
-            continue;
+        if (is_usual || has_glyph(static_cast<ImWchar>(character))) continue;
         lacks_characters_ = extra_characters_.insert(static_cast<ImWchar>(character)).second || lacks_characters_;
     }
 }

@@ -4,6 +4,7 @@
 #include <filesystem>
 #include <optional>
 #include <set>
+#include <string>
 #include <string_view>
 
 #include "ui/dear_imgui.h"
@@ -44,6 +45,9 @@ class Theme {
 public:
     Theme();
 
+    // The names of those that the editor looks wrong without, or nothing.
+    [[nodiscard]] std::string missing_fonts() const;
+
     // Between frames. Rebuilds the style and fonts if the scale has changed or characters are missing,
     // and returns whether it did. `density` is pixels for each unit of the window's size.
     bool update(float display_scale, float density);
@@ -63,6 +67,7 @@ private:
     FontFile icon_file_;
     FontFile fallback_file_;
     float scale_ = 0;
+    float font_size_per_pixel_ = 1;
     std::set<ImWchar> extra_characters_;
     ImVector<ImWchar> ranges_;
     bool lacks_characters_ = false;

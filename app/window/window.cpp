@@ -81,6 +81,9 @@ Window::Window() {
     glfwWindowHint(GLFW_STENCIL_BITS, 0);
     glfwWindowHintString(GLFW_X11_CLASS_NAME, "Mote");
     glfwWindowHintString(GLFW_X11_INSTANCE_NAME, "mote");
+#ifdef GLFW_WAYLAND_APP_ID
+    glfwWindowHintString(GLFW_WAYLAND_APP_ID, "mote");  // the name of the desktop entry, which has the icon
+#endif
     const glm::ivec2 wanted = opening_size();
     handle_ = glfwCreateWindow(wanted.x, wanted.y, "Mote", nullptr, nullptr);
     if (handle_ != nullptr) glfwMakeContextCurrent(handle_);

@@ -120,6 +120,7 @@ void EmitterList::draw(Context& ui) {
         if (!is_child(ui.editor.effect(), ui.editor.effect().emitters[index].name))
             draw_family(ui, index, 0, is_listed);
     }
+    ImGui::Dummy({0, 0});  // a window may not end on a move of the cursor
     ImGui::EndChild();
     ImGui::EndChild();
 
@@ -154,8 +155,7 @@ void EmitterList::draw_emitter(Context& ui, std::size_t index) {
     const Emitter& emitter = ui.draft.emitters[index];
     const std::string name = item_path("emitters", index);
     const bool is_selected = ui.editor.selected() == index;
-    ImGui::InvisibleButton(name.c_str(), {ImGui::GetContentRegionAvail().x, px(44)});
-    ImGui::SetItemAllowOverlap();
+    underlying_button(name.c_str(), {ImGui::GetContentRegionAvail().x, px(44)});
     ui.probe.mark(name);
     if (ImGui::IsItemActivated()) ui.later([&editor = ui.editor, index] { editor.select(index); });
     const bool starts_renaming = ImGui::IsItemHovered() && ImGui::IsMouseDoubleClicked(ImGuiMouseButton_Left);

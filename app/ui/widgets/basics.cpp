@@ -32,7 +32,7 @@ ImRect last_item_box() { return {ImGui::GetItemRectMin(), ImGui::GetItemRectMax(
 void begin_panel(const char* name, ImVec2 size, ImU32 color) {
     ImGui::PushStyleColor(ImGuiCol_ChildBg, color);
     ImGui::PushStyleVar(ImGuiStyleVar_ChildRounding, 0);
-    ImGui::BeginChild(name, size, false, ImGuiWindowFlags_AlwaysUseWindowPadding);
+    begin_padded_child(name, size);
     ImGui::PopStyleVar();
     ImGui::PopStyleColor();
 }
