@@ -5,9 +5,12 @@ mote_layer(view PUBLIC mote_image mote_sim)
 mote_layer(editor PUBLIC mote_view mote_assets mote_format mote_import mote_os
     PRIVATE fmt::fmt nlohmann_json::nlohmann_json TBB::tbb)
 mote_layer(export PUBLIC mote_assets mote_render mote_view PRIVATE mote_os fmt::fmt nlohmann_json::nlohmann_json PNG::PNG)
-mote_layer(ui PRIVATE mote_editor mote_export mote_render mote_window fmt::fmt glfw PkgConfig::imgui Freetype::Freetype)
+mote_layer(ui PRIVATE mote_editor mote_export mote_render mote_window fmt::fmt glfw imgui::imgui)
 mote_layer(cli PUBLIC mote_editor PRIVATE mote_export mote_window fmt::fmt)
-target_compile_definitions(mote_os PRIVATE MOTE_SOURCE_FOLDER="${PROJECT_SOURCE_DIR}")
+
+file(RELATIVE_PATH data_from_program ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_DATADIR}/mote)
+target_compile_definitions(mote_os PRIVATE
+    MOTE_DATA_FROM_PROGRAM="${data_from_program}" MOTE_SOURCE_FOLDER="${PROJECT_SOURCE_DIR}")
 
 add_executable(mote main.cpp)
 target_compile_definitions(mote PRIVATE MOTE_VERSION="${PROJECT_VERSION}")

@@ -1,3 +1,6 @@
+if(NOT PROJECT_IS_TOP_LEVEL)
+    add_compile_options(-fno-fast-math)  # a game's own flags reach us too
+endif()
 # No contraction of a * b + c into one instruction: it would round differently from machine to machine.
 add_compile_options(-Wall -Wextra -Wconversion -Wshadow -ffp-contract=off -fno-math-errno)
 if(MOTE_WARNINGS_AS_ERRORS)

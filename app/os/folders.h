@@ -17,7 +17,7 @@ std::filesystem::path config_folder();
 // Where unsaved work is kept. It may not exist yet.
 std::filesystem::path state_folder();
 
-// Looks for a file of this name in the system's font folders.
+// Looks for a file of this name in fonts/ of the data folder, and then in the system's and the user's font folders.
 std::optional<std::filesystem::path> find_font(std::string_view file_name);
 
 }  // namespace mote::os

@@ -1,0 +1,7 @@
+install(FILES ${PROJECT_SOURCE_DIR}/README.md ${PROJECT_SOURCE_DIR}/LICENSE TYPE DOC)
+if(MOTE_EDITOR)
+    include(editor.cmake)
+endif()
+if(PROJECT_IS_TOP_LEVEL)
+    include(packages.cmake)
+endif()

@@ -1,0 +1,31 @@
+# Installs the program, its data, and what a desktop needs to show it.
+set(data ${CMAKE_INSTALL_DATADIR}/mote)
+set(shared ${CMAKE_INSTALL_DATAROOTDIR})
+
+install(TARGETS mote)
+install(DIRECTORY ${PROJECT_SOURCE_DIR}/presets DESTINATION ${data})
+install(DIRECTORY ${PROJECT_SOURCE_DIR}/textures DESTINATION ${data} PATTERN generator EXCLUDE)
+install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs TYPE DOC PATTERN make-gallery EXCLUDE)
+install(FILES mote.desktop DESTINATION ${shared}/applications)
+install(FILES mote.svg DESTINATION ${shared}/icons/hicolor/scalable/apps)
+install(FILES mote.xml DESTINATION ${shared}/mime/packages)
+
+if(NOT CMAKE_CROSSCOMPILING)
+    find_package(Python3 REQUIRED COMPONENTS Interpreter)  # which glad needs too
+    add_custom_command(OUTPUT mote.1.gz
+        COMMAND Python3::Interpreter ${CMAKE_CURRENT_SOURCE_DIR}/man_page.py $<TARGET_FILE:mote> mote.1.gz
+        DEPENDS mote man_page.py VERBATIM)
+    add_custom_target(mote_man_page ALL DEPENDS mote.1.gz)
+    install(FILES ${CMAKE_CURRENT_BINARY_DIR}/mote.1.gz DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
+endif()
+
+# Not every system packages the editor's fonts, so the component "fonts" copies Debian's, with their licences.
+function(mote_bundle_fonts package)
+    set(licence /usr/share/doc/${package}/copyright)
+    list(TRANSFORM ARGN PREPEND /usr/share/fonts/ OUTPUT_VARIABLE fonts)
+    if(EXISTS ${licence})
+        install(FILES ${fonts} ${licence} DESTINATION ${data}/fonts/${package} COMPONENT fonts EXCLUDE_FROM_ALL)
+    endif()
+endfunction()
+mote_bundle_fonts(fonts-inter opentype/inter/Inter-Regular.otf opentype/inter/Inter-SemiBold.otf)
+mote_bundle_fonts(fonts-fork-awesome truetype/fork-awesome/forkawesome-webfont.ttf)
