@@ -15,3 +15,10 @@ mote_embed_shaders(mote_render)
 # Kernels keep vectors in structs, which sizeless vectors do not allow. SSSE3 is too rare to be worth a copy.
 target_compile_definitions(mote_sim PRIVATE
     "HWY_DISABLED_TARGETS=(HWY_SSSE3|HWY_SVE|HWY_SVE2|HWY_SVE_256|HWY_SVE2_128|HWY_RVV)")
+
+mote_layer(api PRIVATE mote_assets mote_format fmt::fmt)
+mote_layer(api_gl PUBLIC mote_api PRIVATE mote_render)
+target_include_directories(mote_api PUBLIC api)
+target_include_directories(mote_api_gl PUBLIC api_gl)
+target_compile_definitions(mote_api PRIVATE MOTE_BUILDING)
+target_compile_definitions(mote_api_gl PRIVATE MOTE_GL_BUILDING)

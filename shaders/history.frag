@@ -2,6 +2,8 @@
 // The history was drawn on the background. This takes the uncovered share of that out again, which
 // leaves a premultiplied layer to lay over the scene.
 
+in vec2 uv;
+
 uniform sampler2D history;
 uniform vec3 background;
 uniform float kept;
@@ -9,6 +11,6 @@ uniform float kept;
 out vec4 result;
 
 void main() {
-    vec4 past = texelFetch(history, ivec2(gl_FragCoord.xy), 0);
+    vec4 past = texelFetch(history, ivec2(uv * vec2(textureSize(history, 0))), 0);
     result = vec4(past.rgb - background * (1.0 - past.a), past.a) * kept;
 }

@@ -9,6 +9,7 @@ flat in vec3 frames;
 
 uniform sampler2DArray flipbook;
 uniform sampler2D scene_depth;
+uniform vec3 scene_offset;
 uniform mat4 projection;
 uniform bool blends_frames;
 uniform bool multiplies;
@@ -23,7 +24,7 @@ uniform mat4 view;
 out vec4 result;
 
 float distance_to_scene() {
-    float depth = texelFetch(scene_depth, ivec2(gl_FragCoord.xy), 0).r * 2.0 - 1.0;
+    float depth = texelFetch(scene_depth, ivec2(gl_FragCoord.xy + scene_offset.xy), 0).r * 2.0 - 1.0;
     return (projection[3][2] - depth * projection[3][3]) / (projection[2][2] - depth * projection[2][3]);
 }
 

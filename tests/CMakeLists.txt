@@ -15,10 +15,11 @@ target_link_libraries(mote_test_support PUBLIC mote_editor GTest::gmock)
 add_dependencies(mote_test_support mote)
 
 file(GLOB test_sources CONFIGURE_DEPENDS
-    export/*.cpp format/*.cpp sim/*.cpp image/*.cpp render/*.cpp cli/*.cpp editor/*.cpp import/*.cpp)
+    api/*.cpp export/*.cpp format/*.cpp sim/*.cpp image/*.cpp render/*.cpp cli/*.cpp editor/*.cpp import/*.cpp)
 add_executable(mote_tests ${test_sources})
 target_link_libraries(mote_tests PRIVATE
-    mote_test_support mote_export mote_window GTest::gmock_main fmt::fmt nlohmann_json::nlohmann_json mote_stb
+    mote_test_support mote_api_gl mote_export mote_window PkgConfig::egl GTest::gmock_main fmt::fmt
+    nlohmann_json::nlohmann_json mote_stb
     PkgConfig::webp ZLIB::ZLIB)
 # sim/determinism_test.cpp counts the calls of calloc and of operator new.
 target_link_options(mote_tests PRIVATE LINKER:--wrap=calloc,--wrap=_Znwm)

@@ -8,6 +8,7 @@
 #include "editor/document.h"
 #include "editor/preferences.h"
 #include "editor/preview.h"
+#include "os/file_stamp.h"
 #include "view/camera.h"
 
 namespace mote {
@@ -18,6 +19,7 @@ struct ViewOptions {
     bool solid_ground = false;
     bool reference_cube = false;
     glm::dvec3 cube_position{0.6, 0.5, 0.6};
+    bool bloom_and_history = true;
     bool overdraw = false;
     bool pixel_exact = false;
     double pixel_size = 4;  // screen pixels for each of the picture's, where no pixel grid says
@@ -98,7 +100,7 @@ private:
 
     Document document_;
     Machine machine_;
-    ImageLibrary library_;
+    ImageLibrary library_{os::file_stamp};
     EffectImages images_;
     std::shared_ptr<const Program> program_;
     Checkup checkup_;

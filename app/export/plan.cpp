@@ -89,7 +89,7 @@ void prepare_loop(Plan& plan, const ExportRequest& request, Report& report) {
     plan.loop = loop;
     Effect effect = request.effect;
     make_periodic(effect, loop.ticks, report.notes);
-    plan.program = compile(effect, request.images.facts, loop.ticks);
+    plan.program = compile(effect, request.images.facts, {.loop_ticks = loop.ticks});
     note_loop_rates(*plan.program, report.notes);
     plan.start = loop_warm_up(*plan.program) + time_from_ms(settings.at_ms) % start_of_tick(loop.ticks);
 }

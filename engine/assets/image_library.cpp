@@ -1,7 +1,6 @@
 #include "assets/image_library.h"
 
 #include <fmt/format.h>
-#include <sys/stat.h>
 
 #include "assets/read_file.h"
 #include "assets/stencil.h"
@@ -32,18 +31,11 @@ auto shared_result(Cache& cache, const Recipe& recipe, const Make& make) {
 
 }  // namespace
 
-ImageLibrary::Stamp ImageLibrary::stamp_of(const fs::path& path) {
-    std::error_code ignored;
-    struct stat status{};
-    if (::stat(path.c_str(), &status) != 0) return {};
-    return {fs::last_write_time(path, ignored), static_cast<std::uintmax_t>(status.st_size), status.st_ino, true};
-}
-
 // Returns the cause of a failure, which leaves the old picture in place.
-std::string ImageLibrary::try_to_read(const fs::path& path, File& file) {
+std::string ImageLibrary::try_to_read(const fs::path& path, File& file) const {
     file.stamp = stamp_of(path);
     try {
-        file.image = decode_image(read_file(path, most_image_bytes));
+        file.image = decode_image(read_ ? read_(path) : read_file(path, most_image_bytes));
     } catch (const std::runtime_error& error) {
         return error.what();
     }
@@ -54,7 +46,7 @@ std::string ImageLibrary::try_to_read(const fs::path& path, File& file) {
 
 ImageLibrary::File& ImageLibrary::use(const fs::path& folder, const std::string& path, const std::string& key_path,
                                       EffectImages& images) {
-    const auto [entry, is_new] = files_.try_emplace(folder / path);
+    const auto [entry, is_new] = files_.try_emplace(folder / path_from_utf8(path));
     File& file = entry->second;
     if (is_new) file.problem = try_to_read(entry->first, file);
     file.is_used = true;
@@ -120,7 +112,7 @@ bool ImageLibrary::refresh() {
         file.failed_once = !problem.empty() && !is_settled;
         if (file.failed_once) continue;
         file.problem = problem;
-        if (!file.stamp.exists) {
+        if (file.stamp == 0) {
             file.image.reset();
             file.stencils.clear();
         }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <functional>
 #include <map>
 
 #include "image/frames.h"
@@ -27,6 +28,14 @@ struct EffectImages {
 // Reads each image file once, and again when it changes.
 class ImageLibrary {
 public:
+    // Gives a file's bytes, or throws std::runtime_error with the cause.
+    using Reader = std::function<std::string(const std::filesystem::path&)>;
+    // Changes whenever the file does, and is 0 if there is none.
+    using Stamper = std::function<std::uint64_t(const std::filesystem::path&)>;
+
+    // By default it reads from the disk, and never sees a change.
+    explicit ImageLibrary(Stamper stamp = {}, Reader read = {}) : stamp_(std::move(stamp)), read_(std::move(read)) {}
+
     // Paths are relative to `folder`. Files that the effect no longer uses are forgotten.
     EffectImages images_for(const Effect& effect, const std::filesystem::path& folder);
 
@@ -38,13 +47,6 @@ public:
     void forget_all() { files_.clear(); }
 
 private:
-    struct Stamp {
-        std::filesystem::file_time_type written;
-        std::uintmax_t size = 0;
-        std::uintmax_t inode = 0;  // a file that is renamed into place may have the old one's size and date
-        bool exists = false;
-        bool operator==(const Stamp&) const = default;
-    };
     template <class Recipe, class Result>
     struct Derived {
         Recipe recipe;
@@ -53,19 +55,21 @@ private:
     struct File {
         std::optional<Image> image;
         std::string problem;
-        Stamp stamp;
+        std::uint64_t stamp = 0;
         bool failed_once = false;
         bool is_used = false;
         std::vector<Derived<FrameGrid, Frames>> frames;
         std::vector<Derived<std::pair<double, bool>, Stencil>> stencils;
     };
 
-    static Stamp stamp_of(const std::filesystem::path& path);
-    static std::string try_to_read(const std::filesystem::path& path, File& file);
+    [[nodiscard]] std::uint64_t stamp_of(const std::filesystem::path& path) const { return stamp_ ? stamp_(path) : 1; }
+    std::string try_to_read(const std::filesystem::path& path, File& file) const;
     File& use(const std::filesystem::path& folder, const std::string& path, const std::string& key_path,
               EffectImages& images);
     std::shared_ptr<const Frames> frames_of(File& file, const FrameGrid& grid) const;
 
+    Stamper stamp_;
+    Reader read_;
     std::map<std::filesystem::path, File> files_;
     std::shared_ptr<const Frames> disc_ = std::make_shared<Frames>(soft_disc());
     std::shared_ptr<const Frames> line_ = std::make_shared<Frames>(soft_line());

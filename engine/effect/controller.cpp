@@ -36,6 +36,7 @@ Range reach(const Term& term) {
 }
 
 Range reach(const Controller& controller) {
+    if (controller.is_driven) return term_limits;
     const Range base = reach(controller.base);
     if (controller.noise == Noise::none) return base;
     const Range amplitude = reach(controller.amplitude);

@@ -53,7 +53,7 @@ struct Controller {
     Controller(Term base_term, Noise kind, Term amplitude_term, Term period_term = 0);
 
     // True when every reading is base.number.
-    [[nodiscard]] bool is_constant() const { return noise == Noise::none && base.nested() == nullptr; }
+    [[nodiscard]] bool is_constant() const { return noise == Noise::none && base.nested() == nullptr && !is_driven; }
     [[nodiscard]] bool is(double value) const { return is_constant() && base.number == value; }
     // True when it says no more than a bare number would.
     [[nodiscard]] bool is_plain() const { return is_constant() && amplitude.is(0) && period_ms.is(0) && phase == 0; }
@@ -65,6 +65,7 @@ struct Controller {
     Term period_ms;
     double phase = 0;
     SignalIndex signal;
+    bool is_driven = false;  // a game sets its base as it plays, so nothing may be assumed of it; files never say so
 };
 
 using Controller3 = std::array<Controller, 3>;

@@ -27,7 +27,8 @@ Frames cut_frames(const Image& image, const FrameGrid& grid) {
     const int height = image.height / rows;
     const int wanted = std::min(grid.count.value_or(columns * rows), columns * rows);
 
-    Frames frames{.strip = {}, .count = std::min(wanted, most_frames)};
+    Frames frames{
+        .strip = {}, .count = std::min(wanted, most_frames), .columns = columns, .rows = rows, .is_built_in = false};
     if (wanted > most_frames) {
         frames.warning = fmt::format("it has {} frames, and only the first {} are used", wanted, most_frames);
     } else if (!grid.rows && columns == 1 && image.height < image.width) {

@@ -12,6 +12,9 @@ struct Frames {
     Image strip;
     int count = 1;
     std::string warning = {};  // about how the image was cut
+    int columns = 1;           // of the image that they were cut from
+    int rows = 1;
+    bool is_built_in = true;
 
     [[nodiscard]] int width() const { return strip.width; }
     [[nodiscard]] int height() const { return strip.height / count; }

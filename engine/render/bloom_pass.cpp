@@ -22,7 +22,7 @@ float weight_of(int height, float radius) {
 
 BloomPass::BloomPass() : down_(shaders::bloom_down_frag), up_(shaders::bloom_up_frag) {}
 
-void BloomPass::add_to(const gl::Target& picture, float strength, float threshold, float radius, bool fades) {
+void BloomPass::gather(const gl::Target& picture, float threshold, float radius) {
     down_.use();
     glDisable(GL_BLEND);
     std::size_t count = 0;
@@ -41,16 +41,25 @@ void BloomPass::add_to(const gl::Target& picture, float strength, float threshol
     // Going up, each level is scaled by its weight as the sum of the smaller ones is added to it.
     const auto share_of = [&](std::size_t level) { return weight_of(levels_[level].size().y, radius) / total_weight; };
     up_.use();
-    for (std::size_t level = count; level-- > 0;) {
-        const bool is_last = level == 0;
-        (is_last ? picture : levels_[level - 1]).bind();
-        glBlendColor(0, 0, 0, is_last ? 1 : share_of(level - 1));
-        gl::set_blend({GL_ONE, GL_CONSTANT_ALPHA}, gl::keep);
+    up_.set("fades", false);
+    gl::set_blend({GL_ONE, GL_CONSTANT_ALPHA}, gl::keep);
+    last_weight_ = share_of(count - 1);
+    for (std::size_t level = count - 1; level > 0; --level) {
+        levels_[level - 1].bind();
+        glBlendColor(0, 0, 0, share_of(level - 1));
         gl::bind_texture(0, levels_[level].color());
-        up_.set("weight", (level + 1 == count ? share_of(level) : 1) * (is_last ? strength : 1));
-        up_.set("fades", fades && is_last);
+        up_.set("weight", std::exchange(last_weight_, 1));
         up_.draw();
     }
+}
+
+void BloomPass::add(float strength, bool fades) const {
+    up_.use();
+    gl::set_blend(gl::add, gl::keep);
+    gl::bind_texture(0, levels_.front().color());
+    up_.set("weight", last_weight_ * strength);
+    up_.set("fades", fades);
+    up_.draw();
 }
 
 }  // namespace mote

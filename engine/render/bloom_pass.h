@@ -10,12 +10,15 @@ namespace mote {
 class BloomPass {
 public:
     BloomPass();
-    void add_to(const gl::Target& picture, float strength, float threshold, float radius, bool fades);
+    void gather(const gl::Target& picture, float threshold, float radius);
+    // Adds what was gathered to whatever target is bound.
+    void add(float strength, bool fades) const;
 
 private:
     gl::ScreenPass down_;
     gl::ScreenPass up_;
     std::vector<gl::Target> levels_;
+    float last_weight_ = 1;
 };
 
 }  // namespace mote

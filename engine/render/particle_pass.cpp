@@ -3,7 +3,6 @@
 #include <shaders.h>
 
 #include <cstddef>
-#include <glm/geometric.hpp>
 
 namespace mote {
 namespace {
@@ -44,11 +43,11 @@ GLenum gl_factor(BlendFactor factor) {
 }
 
 // The target's alpha is coverage, which adding or taking away light leaves alone.
-void set_blend(Blend blend, const Texture& texture) {
+void set_blend(Blend blend, const DrawCall& call) {
     switch (blend) {
         case Blend::custom:
-            gl::set_blend({gl_factor(texture.source_factor), gl_factor(texture.background_factor)},
-                          texture.background_factor == BlendFactor::one ? gl::keep : gl::over);
+            gl::set_blend({gl_factor(call.source_factor), gl_factor(call.background_factor)},
+                          call.background_factor == BlendFactor::one ? gl::keep : gl::over);
             break;
         case Blend::alpha:
         case Blend::premultiplied: gl::set_blend(gl::over, gl::over); break;
@@ -65,21 +64,22 @@ void set_sampling(Filter filter, GLint wrap_along) {
     glTexParameteri(GL_TEXTURE_2D_ARRAY, GL_TEXTURE_WRAP_T, wrap_along);
 }
 
-void use_for(const gl::Shader& shader, const EmitterState& emitter, const Stage& stage, bool has_scene) {
-    const Texture& texture = emitter.program->settings.texture;
+void use_for(const gl::Shader& shader, const DrawCall& call, const Stage& stage, const SceneDepth& scene) {
     shader.use();
     shader.set("view", stage.view);
     shader.set("projection", stage.projection);
     shader.set("scene_depth", 1);
+    shader.set("scene_offset", glm::vec3(scene.offset, 0));
     shader.set("counts_layers", stage.shows_overdraw);
     // Pixel art is left as it is drawn.
-    shader.set("least_size", texture.filter == Filter::nearest
-                                 ? 0.0F
-                                 : least_pixels * 2 / (stage.projection[1][1] * static_cast<float>(stage.size.y)));
-    shader.set("multiplies", texture.blend == Blend::multiply);
-    shader.set("has_own_factors", texture.blend == Blend::custom);
-    shader.set("alpha_cutoff", texture.depth_write ? emitter.signals.now(texture.alpha_cutoff) : -1.0F);
-    shader.set("softness", has_scene ? emitter.signals.now(texture.softness) : 0.0F);
+    shader.set("least_size",
+               call.filter == Filter::nearest
+                   ? 0.0F
+                   : least_pixels * 2 / (std::abs(stage.projection[1][1]) * static_cast<float>(stage.size.y)));
+    shader.set("multiplies", call.blend == Blend::multiply);
+    shader.set("has_own_factors", call.blend == Blend::custom);
+    shader.set("alpha_cutoff", call.depth_write ? call.alpha_cutoff : -1.0F);
+    shader.set("softness", scene.texture != 0 ? call.softness : 0.0F);
 }
 
 }  // namespace
@@ -118,72 +118,58 @@ ParticlePass::ParticlePass()
 }
 
 void ParticlePass::draw(std::span<const Batch> batches, std::span<const EmitterFrames> frames, const Stage& stage,
-                        GLuint scene_depth) {
-    glEnable(GL_DEPTH_TEST);
-    glDepthFunc(GL_LEQUAL);
-    gl::bind_texture(1, scene_depth);
+                        const SceneDepth& scene) {
     for (std::size_t index = 0; index < batches.size(); ++index) {
         if (!frames[index].sprite) continue;
-        const Batch& batch = batches[index];
-        const Emitter& settings = batch.emitter->program->settings;
-        const Texture& texture = settings.texture;
-        const bool is_premultiplied = texture.blend == Blend::premultiplied;
-        set_blend(stage.shows_overdraw ? Blend::additive : texture.blend, texture);
-        glDepthMask(texture.depth_write ? GL_TRUE : GL_FALSE);
-        // The built-in images have straight alpha, whatever the blend.
-        if (!batch.ribbons.empty()) {
-            use_for(ribbon_shader_, *batch.emitter, stage, scene_depth != 0);
-            textures_.bind(frames[index].ribbon, is_premultiplied && !settings.trail.path.empty());
-            set_sampling(texture.filter,
-                         batch.emitter->signals.now(settings.trail.tiles) > 1 ? GL_REPEAT : GL_CLAMP_TO_EDGE);
-            draw_ribbons(batch);
-        }
-        if (!batch.sprites.empty()) {
-            use_for(sprite_shader_, *batch.emitter, stage, scene_depth != 0);
-            textures_.bind(frames[index].sprite, is_premultiplied && !texture.path.empty());
-            set_sampling(texture.filter, GL_CLAMP_TO_EDGE);
-            draw_sprites(batch);
-        }
-        if (!batch.surface.empty()) {
-            use_for(surface_shader_, *batch.emitter, stage, scene_depth != 0);
-            textures_.bind(frames[index].sprite, is_premultiplied && !texture.path.empty());
-            set_sampling(texture.filter, GL_CLAMP_TO_EDGE);
-            draw_surface(batch);
+        for (const Primitive primitive : all_primitives) {
+            draw(draw_call(batches[index], primitive),
+                 primitive == Primitive::ribbons ? frames[index].ribbon : frames[index].sprite, stage, scene);
         }
     }
 }
 
-void ParticlePass::draw_sprites(const Batch& batch) {
-    const EmitterProgram& program = *batch.emitter->program;
-    const SignalState& signals = batch.emitter->signals;
-    const Geometry& geometry = program.settings.geometry;
-    const glm::vec3 normal = signals.now(geometry.normal);
-    sprite_shader_.set("facing", static_cast<int>(geometry.facing));
-    sprite_shader_.set("stretch_seconds", signals.now(geometry.stretch_ms) / 1000);
-    // Where gravity has just cancelled a velocity, what is left is rounding and points anywhere.
-    sprite_shader_.set("rest_speed", 1e-9F + 2e-5F * glm::length(batch.emitter->gravity()));
-    sprite_shader_.set("plane_normal", glm::length(normal) > 1e-12F ? glm::normalize(normal) : glm::vec3(0, 1, 0));
-    sprite_shader_.set("frame_count", static_cast<float>(program.images.frames));
-    sprite_shader_.set("blends_frames", program.settings.texture.flipbook.blend_frames);
+void ParticlePass::draw(const DrawCall& call, const std::shared_ptr<const Frames>& frames, const Stage& stage,
+                        const SceneDepth& scene) {
+    if (call.is_empty()) return;
+    glEnable(GL_DEPTH_TEST);
+    glDepthFunc(GL_LEQUAL);
+    glDepthMask(call.depth_write ? GL_TRUE : GL_FALSE);
+    set_blend(stage.shows_overdraw ? Blend::additive : call.blend, call);
+    gl::bind_texture(1, scene.texture);
+    textures_.bind(frames, call.texture_is_premultiplied);
+    set_sampling(call.filter, call.texture_repeats ? GL_REPEAT : GL_CLAMP_TO_EDGE);
+    switch (call.primitive) {
+        case Primitive::ribbons: use_for(ribbon_shader_, call, stage, scene); return draw_ribbons(call);
+        case Primitive::sprites: use_for(sprite_shader_, call, stage, scene); return draw_sprites(call);
+        case Primitive::surface: use_for(surface_shader_, call, stage, scene); return draw_surface(call);
+    }
+}
+
+void ParticlePass::draw_sprites(const DrawCall& call) {
+    sprite_shader_.set("facing", static_cast<int>(call.facing));
+    sprite_shader_.set("stretch_seconds", call.stretch_seconds);
+    sprite_shader_.set("rest_speed", call.rest_speed);
+    sprite_shader_.set("plane_normal", call.normal);
+    sprite_shader_.set("frame_count", static_cast<float>(call.frames));
+    sprite_shader_.set("blends_frames", call.blends_frames);
 
     glBindVertexArray(sprite_layout_);
-    stream(sprites_, batch.sprites);
-    if (batch.velocities.empty()) {
+    stream(sprites_, call.sprites);
+    if (call.vectors.empty()) {
         glDisableVertexAttribArray(velocity_attribute);
     } else {
         glEnableVertexAttribArray(velocity_attribute);
-        stream(vectors_, batch.velocities);
+        stream(vectors_, call.vectors);
     }
-    glDrawArraysInstanced(GL_TRIANGLE_STRIP, 0, 4, static_cast<GLsizei>(batch.sprites.size()));
+    glDrawArraysInstanced(GL_TRIANGLE_STRIP, 0, 4, static_cast<GLsizei>(call.sprites.size()));
 }
 
-void ParticlePass::draw_surface(const Batch& batch) {
-    const Links& links = batch.emitter->program->settings.links;
-    const glm::ivec2 grid(links.columns, links.rows);
+void ParticlePass::draw_surface(const DrawCall& call) {
+    const glm::ivec2 grid = call.grid;
     surface_shader_.set("columns", grid.x);
     surface_shader_.set("rows", grid.y);
     surface_shader_.set("is_lit", true);
-    surface_shader_.set("shine", batch.emitter->signals.now(links.shine));
+    surface_shader_.set("shine", call.shine);
     glBindVertexArray(surface_layout_);
     if (std::exchange(indexed_grid_, grid) != grid) {
         std::vector<GLint> indices;
@@ -194,15 +180,15 @@ void ParticlePass::draw_surface(const Batch& batch) {
         glBufferData(GL_ELEMENT_ARRAY_BUFFER, std::ssize(indices) * GLsizeiptr{sizeof(GLint)}, indices.data(),
                      GL_STATIC_DRAW);
     }
-    stream(sprites_, batch.surface);
-    stream(vectors_, batch.normals);
+    stream(sprites_, call.sprites);
+    stream(vectors_, call.vectors);
     glDrawElements(GL_TRIANGLES, 6 * (grid.x - 1) * (grid.y - 1), GL_UNSIGNED_INT, nullptr);
 }
 
-void ParticlePass::draw_ribbons(const Batch& batch) {
+void ParticlePass::draw_ribbons(const DrawCall& call) {
     glBindVertexArray(ribbon_layout_);
-    stream(ribbons_, batch.ribbons);
-    glDrawArraysInstanced(GL_TRIANGLE_STRIP, 0, 4, static_cast<GLsizei>(batch.ribbons.size() - 1));
+    stream(ribbons_, call.ribbons);
+    glDrawArraysInstanced(GL_TRIANGLE_STRIP, 0, 4, static_cast<GLsizei>(call.ribbons.size() - 1));
 }
 
 }  // namespace mote

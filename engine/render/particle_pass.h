@@ -2,24 +2,33 @@
 
 #include "render/flipbook_textures.h"
 #include "render/stage.h"
-#include "sim/draw_list.h"
+#include "sim/draw_call.h"
 
 namespace mote {
+
+// A copy of the scene's depth, for soft edges.
+struct SceneDepth {
+    GLuint texture = 0;
+    glm::ivec2 offset{0};  // from a pixel of the target to its texel
+};
 
 // Draws batches into whatever target is bound.
 class ParticlePass {
 public:
     ParticlePass();
 
-    // `scene_depth` is a copy of the scene's depth for soft edges, or 0 for none. An emitter with no frames is left
-    // out.
+    // An emitter with no frames is left out.
     void draw(std::span<const Batch> batches, std::span<const EmitterFrames> frames, const Stage& stage,
-              GLuint scene_depth);
+              const SceneDepth& scene);
+    void draw(const DrawCall& call, const std::shared_ptr<const Frames>& frames, const Stage& stage,
+              const SceneDepth& scene);
+
+    void forget_textures() { textures_ = {}; }
 
 private:
-    void draw_sprites(const Batch& batch);
-    void draw_ribbons(const Batch& batch);
-    void draw_surface(const Batch& batch);
+    void draw_sprites(const DrawCall& call);
+    void draw_ribbons(const DrawCall& call);
+    void draw_surface(const DrawCall& call);
 
     gl::Shader sprite_shader_;
     gl::Shader ribbon_shader_;

@@ -22,13 +22,13 @@ std::int64_t history_length(const Program& program) {
     return std::llround(std::min(std::ceil(std::log((1 - kept) / 1024) / std::log(kept)), double{INT32_MAX}));
 }
 
-Renderer::Renderer() : heat_(shaders::heat_frag), fill_(shaders::fill_frag), lay_history_(shaders::history_frag) {}
+Renderer::Renderer() : heat_(shaders::heat_frag) {}
 
 void Renderer::remember(History& history, const Simulation& simulation, std::span<const EmitterFrames> frames,
                         const Stage& stage) {
     const float kept = history_share(simulation);
     if (kept == 0 || history.stage_ != stage) history.forget();
-    if (simulation.program().picture.history.is(0) || simulation.ticks_run() == 0) return;
+    if (simulation.program().picture.history.is(0) || stage.is_bare || simulation.ticks_run() == 0) return;
     const gl::Target& target = history.target_;
     if (history.is_blank_) {
         history.target_.resize(stage.size);
@@ -36,12 +36,8 @@ void Renderer::remember(History& history, const Simulation& simulation, std::spa
         history.is_blank_ = false;
         target.clear({stage.background, 0});
     } else {
-        // The share goes through the source's alpha: a driver may round a constant blend colour to 8 bits.
         target.bind();
-        gl::set_blend({GL_ONE, GL_SRC_ALPHA}, {GL_ZERO, GL_SRC_ALPHA});
-        fill_.use();
-        fill_.set("color", glm::vec4(stage.background * (1 - kept), kept));
-        fill_.draw();
+        history_pass_.fade(stage.background, kept);
         glDepthMask(GL_TRUE);
         glClear(GL_DEPTH_BUFFER_BIT);
     }
@@ -58,7 +54,7 @@ void Renderer::draw(const Simulation& simulation, int subtick, std::span<const E
         overdraw_.resize(stage.size);
         overdraw_.clear({});
         draw_list_.build(simulation, subtick, stage.forward());
-        particles_.draw(draw_list_.batches(), frames, stage, 0);
+        particles_.draw(draw_list_.batches(), frames, stage, {});
         picture_.bind();
         glDisable(GL_BLEND);
         gl::bind_texture(0, overdraw_.color());
@@ -70,20 +66,16 @@ void Renderer::draw(const Simulation& simulation, int subtick, std::span<const E
     scenery_.draw_solids(stage);
     scenery_.draw_grid(stage);
     if (!history.is_blank_ && history.stage_ == stage) {
-        gl::set_blend(gl::over, gl::over);
-        gl::bind_texture(0, history.target_.color());
-        lay_history_.use();
-        lay_history_.set("background", stage.background);
-        lay_history_.set("kept", history_share(simulation));
-        lay_history_.draw();
+        history_pass_.lay(history.target_, stage.background, history_share(simulation));
     }
     draw_particles(picture_, simulation, subtick, frames, stage);
 
     const Picture& settings = simulation.program().picture;
     const SignalState& signals = simulation.picture_signals();
-    if (const float strength = signals.now(settings.bloom); strength > 0) {
-        bloom_.add_to(picture_, strength, signals.now(settings.bloom_threshold), signals.now(settings.bloom_radius),
-                      stage.fades_glow);
+    if (const float strength = signals.now(settings.bloom); strength > 0 && !stage.is_bare) {
+        bloom_.gather(picture_, signals.now(settings.bloom_threshold), signals.now(settings.bloom_radius));
+        picture_.bind();
+        bloom_.add(strength, stage.fades_glow);
     }
 }
 
@@ -100,7 +92,7 @@ void Renderer::draw_particles(const gl::Target& target, const Simulation& simula
         target.bind();
     }
     draw_list_.build(simulation, subtick, stage.forward());
-    particles_.draw(draw_list_.batches(), frames, stage, softens ? scene_depth_.depth() : 0);
+    particles_.draw(draw_list_.batches(), frames, stage, {softens ? scene_depth_.depth() : 0});
 }
 
 std::vector<glm::vec4> Renderer::read_picture() const {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "render/bloom_pass.h"
+#include "render/history_pass.h"
 #include "render/particle_pass.h"
 #include "render/scenery_pass.h"
 
@@ -48,8 +49,7 @@ private:
     gl::Target scene_depth_{gl::Target::no_color, gl::Target::Depth::with};
     gl::Target overdraw_{GL_R32F, gl::Target::Depth::without};
     gl::ScreenPass heat_;
-    gl::ScreenPass fill_;
-    gl::ScreenPass lay_history_;
+    HistoryPass history_pass_;
     SceneryPass scenery_;
     ParticlePass particles_;
     BloomPass bloom_;

@@ -1,6 +1,7 @@
 #include "sim/children.h"
 
 #include <algorithm>
+#include <glm/matrix.hpp>
 
 #include "sim/kernels/kernels.h"
 #include "sim/random.h"
@@ -111,10 +112,15 @@ private:
     // Takes the run from the parent's space to the child's, and applies what is inherited.
     void add(Run run, std::size_t index) {
         if (run.count == 0) return;
+        const auto turn = [&](const glm::mat3& axes) {
+            for (glm::vec3* vector : {&run.position, &run.drift, &run.velocity}) *vector = axes * *vector;
+        };
+        if (tick_.turning.is_on && effect_share_ > 0) turn(tick_.turning.to);
         run.position += tick_.from * effect_share_;
         run.drift += tick_.travel() * effect_share_;
         run.velocity =
             (run.velocity + tick_.velocity() * effect_share_) * parent_.signals.now(settings_.inherit_velocity);
+        if (tick_.turning.is_on && effect_share_ < 0) turn(glm::transpose(tick_.turning.to));
         if (settings_.inherit_color) run.tint = kernels::color_of(parent_, tick_, index, static_cast<int>(run.start));
         child_.runs.push_back(run);
     }

@@ -25,8 +25,9 @@ public:
         return sort(count);
     }
 
-private:
     void make_room(std::size_t count);
+
+private:
     std::span<const std::uint32_t> sort(std::size_t count);
 
     Buffer<std::uint64_t> entries_;

@@ -17,7 +17,48 @@ void finish_ribbon(std::span<RibbonPoint> ribbon) {
     ribbon.back().joined = 0;
 }
 
-void DrawList::build(const Simulation& simulation, int subtick, glm::vec3 forward) {
+void DrawList::reserve(const Program& program) {
+    batches_.reserve(program.emitters.size());
+    storage_.resize(program.emitters.size());
+    for (std::size_t index = 0; index < storage_.size(); ++index) {
+        const EmitterProgram& emitter = program.emitters[index];
+        make_room(emitter, storage_[index]);
+        block_starts_.reserve(Machine::blocks_in(emitter.room) + 1);
+        if (emitter.settings.texture.sort == Sorting::depth) sort_.make_room(emitter.capacity());
+    }
+}
+
+void DrawList::make_room(const EmitterProgram& program, Storage& storage) {
+    const bool by_depth = program.settings.texture.sort == Sorting::depth;
+    for (Storage* each : {&storage, by_depth ? &unsorted_ : &storage}) {
+        each->sprites.make_room(program.capacity());
+        if (program.settings.geometry.faces_a_vector()) each->velocities.make_room(program.capacity());
+    }
+    if (program.has_trail())
+        storage.ribbons.make_room(program.room * static_cast<std::size_t>(program.trail.points + 2));
+    if (!program.is_linked()) return;
+    storage.ribbons.make_room(2 * program.capacity());
+    storage.normals.make_room(program.capacity());
+}
+
+void DrawList::place(const Batch& batch, Storage& storage, const Placement& placement) {
+    for (Sprite& sprite : std::span(storage.sprites.data(), batch.sprites.size() + batch.surface.size())) {
+        sprite.position = placement.place(sprite.position);
+        sprite.size *= placement.scale;
+        sprite.color *= placement.tint;
+    }
+    for (glm::vec3& velocity : std::span(storage.velocities.data(), batch.velocities.size()))
+        velocity = placement.direction(velocity);
+    for (glm::vec3& normal : std::span(storage.normals.data(), batch.normals.size())) normal = placement.turn * normal;
+    for (RibbonPoint& point : std::span(storage.ribbons.data(), batch.ribbons.size())) {
+        point = {placement.place(point.position),    point.width * placement.scale,
+                 placement.direction(point.tangent), point.along,
+                 point.color * placement.tint,       point.joined};
+    }
+}
+
+void DrawList::build(const Simulation& simulation, int subtick, glm::vec3 forward, const Placement& world,
+                     const Placement& local) {
     const FlushToZero flush;
     const Tick& tick = simulation.last_tick();
     batches_.assign(simulation.emitters().size(), {});
@@ -27,15 +68,17 @@ void DrawList::build(const Simulation& simulation, int subtick, glm::vec3 forwar
         const EmitterProgram& program = *emitter.program;
         Batch& batch = batches_[index];
         batch.emitter = &emitter;
+        const Placement& placement = program.is_local() ? local : world;
+        make_room(program, storage_[index]);
         if (program.has_trail()) {
             Buffer<RibbonPoint>& points = storage_[index].ribbons;
-            points.make_room(program.room * static_cast<std::size_t>(program.trail.points + 2));
             batch.ribbons = {points.data(), kernels::write_ribbons(emitter, tick, subtick, points.data())};
         }
         if (!program.has_trail() || program.settings.trail.draw_head) {
-            add_sprites(batch, storage_[index], tick, subtick, forward);
+            add_sprites(batch, storage_[index], tick, subtick, forward * placement.turn);
         }
         if (program.is_linked() && program.settings.links.draw != LinkDrawing::sprites) link_up(batch, storage_[index]);
+        if (placement != Placement{}) place(batch, storage_[index], placement);
     }
 }
 
@@ -45,11 +88,10 @@ void DrawList::link_up(Batch& batch, Storage& storage) {
     const Links& links = emitter.program->settings.links;
     const std::span<const Sprite> corners = std::exchange(batch.sprites, {});
     if (links.draw == LinkDrawing::lines) {
-        storage.ribbons.make_room(2 * corners.size());
         batch.ribbons = {storage.ribbons.data(), write_grid_lines(links, corners, storage.ribbons.data())};
         return;
     }
-    storage.normals.make_room(corners.size());
+
     for (std::size_t i = 0; i < corners.size(); ++i)
         storage.normals[i] = emitter.pool.vector(emitter.program->layout.normal, i);
     batch.surface = corners;
@@ -62,10 +104,6 @@ void DrawList::add_sprites(Batch& batch, Storage& storage, const Tick& tick, int
     const bool has_velocities = settings.geometry.faces_a_vector();
     const bool by_depth = settings.texture.sort == Sorting::depth;
     Storage& written = by_depth ? unsorted_ : storage;
-    for (Storage* each : {&storage, &written}) {
-        each->sprites.make_room(emitter.program->room);
-        if (has_velocities) each->velocities.make_room(emitter.program->room);
-    }
 
     // Counting first lets every block write straight to its place.
     const IndexRange all{0, emitter.pool.size()};

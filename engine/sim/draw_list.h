@@ -16,6 +16,7 @@ struct Sprite {
     float rotation;
     glm::vec2 size;
     float frame;  // its fraction is the way to the next frame
+    float life;   // from 0 to 1
     glm::vec4 color;
 };
 
@@ -42,11 +43,31 @@ struct Batch {
     std::span<const glm::vec3> normals;     // one for each of those
 };
 
+// What a host does to the records as a whole: a place becomes origin + turn * (scale * place).
+struct Placement {
+    glm::mat3 turn{1};
+    float scale = 1;
+    glm::vec3 origin{0};
+    glm::vec4 tint{1};
+
+    [[nodiscard]] glm::vec3 direction(glm::vec3 vector) const { return turn * (vector * scale); }
+    [[nodiscard]] glm::vec3 place(glm::vec3 point) const { return origin + direction(point); }
+    bool operator==(const Placement&) const = default;
+};
+
 class DrawList {
 public:
+    // After this, building allocates nothing for that program.
+    void reserve(const Program& program);
+
     // Shows a subtick of the simulation's last tick, to a camera that looks along `forward`.
     // It is good until the next build, or until the simulation changes.
-    void build(const Simulation& simulation, int subtick, glm::vec3 forward);
+    void build(const Simulation& simulation, int subtick, glm::vec3 forward) {
+        build(simulation, subtick, forward, {}, {});
+    }
+    // The same, with a placement for the emitters in world space and one for those in local space.
+    void build(const Simulation& simulation, int subtick, glm::vec3 forward, const Placement& world,
+               const Placement& local);
 
     // In the order of the emitters.
     [[nodiscard]] std::span<const Batch> batches() const { return batches_; }
@@ -59,6 +80,8 @@ private:
         Buffer<RibbonPoint> ribbons;
     };
     void add_sprites(Batch& batch, Storage& storage, const Tick& tick, int subtick, glm::vec3 forward);
+    void make_room(const EmitterProgram& program, Storage& storage);
+    static void place(const Batch& batch, Storage& storage, const Placement& placement);
     static void link_up(Batch& batch, Storage& storage);
     void sort_by_depth(Storage& storage, std::size_t count, bool has_velocities, glm::vec3 forward);
 

@@ -55,7 +55,7 @@ void top_up(EmitterState& emitter, const Tick& tick) {
     if (life.minimum.is(0)) return;
     const Stretch stretch = emitting_stretch(life, tick);
     const auto wanted = static_cast<std::uint64_t>(
-        std::min<std::int64_t>(std::llround(emitter.signals.exact(life.minimum)), life.capacity));
+        std::min<std::int64_t>(std::llround(emitter.signals.exact(life.minimum) * tick.emission), life.capacity));
     std::uint64_t coming = emitter.counts.live;
     for (const Run& run : emitter.runs) coming += run.count;
     if (stretch.is_empty() || coming >= wanted) return;

@@ -43,7 +43,13 @@ struct EmitterState {
         return signals.now(program->settings.physics.gravity) * glm::vec3(1, 1, program->lock_xy ? 0 : 1);
     }
 
+    // A place or a direction that is given in the effect's axes, in the emitter's own space.
+    [[nodiscard]] glm::vec3 turned(const Controller3& vector) const { return turning(signals.now(vector)); }
+
     const EmitterProgram* program;
+    Turning turning;                 // off in local space, which turns as a whole when it is drawn
+    std::uint64_t burst_wanted = 0;  // by the host, for the next tick
+    std::uint64_t burst_births = 0;  // all that it has asked for
     Pool pool;
     SignalState signals;
     Schedule schedule;

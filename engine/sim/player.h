@@ -36,6 +36,8 @@ public:
     [[nodiscard]] Time time() const { return time_; }
     [[nodiscard]] int subtick() const { return subtick_at(time_); }
     [[nodiscard]] const Simulation& simulation() const { return simulation_; }
+    // For its other inputs. Ticking and moving it are the player's.
+    [[nodiscard]] Simulation& simulation() { return simulation_; }
 
 private:
     void aim_next_tick(std::int64_t tick);

@@ -81,7 +81,7 @@ bool inherits_color(const Effect& effect, const EmitterProgram& emitter) {
     });
 }
 
-void lay_out(const Effect& effect, EmitterProgram& emitter) {
+void lay_out(const Effect& effect, EmitterProgram& emitter, const CompileOptions& options) {
     const Emitter& settings = emitter.settings;
     const Texture& texture = settings.texture;
     const bool is_parent = !settings.children.empty();
@@ -101,8 +101,10 @@ void lay_out(const Effect& effect, EmitterProgram& emitter) {
         emitter.is_linked()) {
         layout.previous = layout.add(3);
     }
-    if (is_parent) layout.events = layout.add(1);
-    if (std::ranges::count(settings.children, Event::collision, &Child::on) > 0) layout.impact = layout.add(6);
+    if (is_parent || options.for_a_game) layout.events = layout.add(1);
+    const bool reports_impacts = options.for_a_game && !settings.colliders.empty() && !emitter.is_linked();
+    if (reports_impacts || std::ranges::count(settings.children, Event::collision, &Child::on) > 0)
+        layout.impact = layout.add(6);
     if (emitter.has_trail()) {
         layout.origin = layout.add(3);
         layout.history = layout.add(3 * emitter.trail.points);
@@ -117,7 +119,7 @@ void lay_out(const Effect& effect, EmitterProgram& emitter) {
 }
 
 // Parents are sized first, since their events bound a child's runs.
-void size_storage(EmitterProgram& emitter, std::span<const EmitterProgram> all) {
+void size_storage(EmitterProgram& emitter, std::span<const EmitterProgram> all, const CompileOptions& options) {
     const std::size_t capacity = emitter.capacity();
     const std::size_t budget = std::max<std::size_t>(4 * capacity, 1024);
     emitter.most_attempts = budget;
@@ -126,6 +128,11 @@ void size_storage(EmitterProgram& emitter, std::span<const EmitterProgram> all) 
         emitter.most_attempts = static_cast<std::size_t>(std::min(wanted, static_cast<double>(budget)));
         emitter.most_runs = most_runs_in_a_tick(emitter.settings.life);
     }
+    const std::size_t usual_attempts = emitter.most_attempts;
+    if (options.for_a_game) {
+        emitter.most_attempts = std::max(emitter.most_attempts, capacity);
+        ++emitter.most_runs;
+    }
     for (const ChildLink& link : emitter.parents)
         emitter.most_runs += all[link.parent].capacity() + all[link.parent].most_attempts;
     if (emitter.settings.links.type == LinkType::water) {
@@ -133,7 +140,7 @@ void size_storage(EmitterProgram& emitter, std::span<const EmitterProgram> all) 
         emitter.most_runs += static_cast<std::size_t>(drops_hz.max) / ticks_per_second + 1;
     }
     // Trails outlive their particles: leave room for as many as can die in that time, within reason.
-    const std::size_t lingering = emitter.most_attempts * static_cast<std::size_t>(emitter.trail.linger_ticks);
+    const std::size_t lingering = usual_attempts * static_cast<std::size_t>(emitter.trail.linger_ticks);
     emitter.room = capacity + capacity / 8 + emitter.most_attempts + std::min(lingering, budget);
 }
 
@@ -143,8 +150,9 @@ std::uint64_t emitter_seed(const Effect& effect, const Emitter& emitter) {
     return derive_seed(derive_seed(0, static_cast<std::uint64_t>(effect.seed)), key_of(emitter));
 }
 
-std::shared_ptr<const Program> compile(const Effect& effect, std::span<const ImageFacts> images,
-                                       std::int64_t loop_ticks) {
+std::shared_ptr<Program> compile(const Effect& effect, std::span<const ImageFacts> images,
+                                 const CompileOptions& options) {
+    const std::int64_t loop_ticks = options.loop_ticks;
     const FlushToZero flush;  // curves are rounded to floats here
     validate(effect);
     auto program = std::make_shared<Program>();
@@ -183,8 +191,8 @@ std::shared_ptr<const Program> compile(const Effect& effect, std::span<const Ima
         // Births at one instant are taken in link order, which must not follow the order of the emitters.
         std::ranges::sort(emitters[index].parents, {},
                           [&](const ChildLink& link) { return emitters[link.parent].seed ^ link.seed; });
-        lay_out(effect, emitters[index]);
-        size_storage(emitters[index], emitters);
+        lay_out(effect, emitters[index], options);
+        size_storage(emitters[index], emitters, options);
     }
     return program;
 }

@@ -108,9 +108,15 @@ struct Program {
 
 std::uint64_t emitter_seed(const Effect& effect, const Emitter& emitter);
 
+struct CompileOptions {
+    // Random draws and flow fields then repeat this often. The effect's own periods must divide it.
+    std::int64_t loop_ticks = 0;
+    // Leaves room for births that a game asks for, and records events for it. No result changes.
+    bool for_a_game = false;
+};
+
 // `images` has an entry for each emitter, or none at all. Throws Error if the effect is not valid.
-// With `loop_ticks`, random draws and flow fields repeat that often; the effect's own periods must divide it.
-std::shared_ptr<const Program> compile(const Effect& effect, std::span<const ImageFacts> images = {},
-                                       std::int64_t loop_ticks = 0);
+std::shared_ptr<Program> compile(const Effect& effect, std::span<const ImageFacts> images = {},
+                                 const CompileOptions& options = {});
 
 }  // namespace mote

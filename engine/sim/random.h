@@ -43,6 +43,7 @@ enum class Draw : std::uint8_t {
     child_particles,
     drops,
     top_up,
+    host_burst,
 };
 
 constexpr std::uint64_t derive_seed(std::uint64_t seed, Draw draw) {

@@ -143,6 +143,7 @@ void Schedule::plan(const EmitterProgram& program, const SignalState& signals, c
     // A duration that fills its cycle never pauses the stream, which then flows as if there were neither.
     const bool pauses = !life.cycle_ms || duration < time_from_ms(*life.cycle_ms);
     const Time cycle = pauses ? or_never(life.cycle_ms) : never;
+    const double emission = program.is_linked() ? 1 : tick.emission;
     const double emit_count = signals.exact(life.emit_count);
     const double travel_hz =
         signals.exact(life.emit_per_unit) * glm::length(glm::dvec3(tick.travel())) * ticks_per_second;
@@ -156,14 +157,14 @@ void Schedule::plan(const EmitterProgram& program, const SignalState& signals, c
         const Time from = std::max<Time>(0, lap - now);
         const Time to = std::min<Time>(subticks_per_tick, pauses ? lap + duration - now : never);
         if (from >= to) continue;
-        steady_.flow(signals.exact(life.emit_hz) * rate_factor(program, tick) * program.loop.rate_scale, emit_count,
-                     from, to, derive_seed(seed, Draw::steady_stream), runs);
-        by_distance_.flow(travel_hz, emit_count, from, to, derive_seed(seed, Draw::distance_stream), runs);
+        steady_.flow(signals.exact(life.emit_hz) * rate_factor(program, tick) * program.loop.rate_scale * emission,
+                     emit_count, from, to, derive_seed(seed, Draw::steady_stream), runs);
+        by_distance_.flow(travel_hz * emission, emit_count, from, to, derive_seed(seed, Draw::distance_stream), runs);
     }
     for (std::size_t i = 0; i < life.bursts.size(); ++i) {
         const Burst& burst = life.bursts[i];
-        plan_burst(burst, life, signals.exact(burst.count), now, loop, derive_seed(derive_seed(seed, Draw::burst), i),
-                   runs);
+        plan_burst(burst, life, signals.exact(burst.count) * emission, now, loop,
+                   derive_seed(derive_seed(seed, Draw::burst), i), runs);
     }
 }
 

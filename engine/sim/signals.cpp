@@ -1,5 +1,7 @@
 #include "sim/signals.h"
 
+#include <algorithm>
+
 #include "effect/family.h"
 #include "sim/kernels/kernels.h"
 #include "sim/random.h"
@@ -14,6 +16,10 @@ std::uint32_t seed_of_reading(std::int64_t number) {
 }
 
 }  // namespace
+
+std::uint32_t stream_of(std::uint64_t seed, std::string_view path) {
+    return static_cast<std::uint32_t>(derive_seed(seed, hash_text(path)));
+}
 
 void add_signal(Signals& signals, Controller& controller, Range limits, Reading reading, std::uint64_t seed,
                 std::string_view path) {
@@ -31,7 +37,7 @@ void add_signal(Signals& signals, Controller& controller, Range limits, Reading 
         .period_ms = input(controller.period_ms, period_limits, Reading::tick, "period_ms"),
         .phase = controller.phase,
         .noise = controller.noise,
-        .stream = static_cast<std::uint32_t>(derive_seed(seed, hash_text(path))),
+        .stream = stream_of(seed, path),
         .min = static_cast<float>(limits.min),
         .max = static_cast<float>(limits.max),
         .reading = reading,
@@ -76,6 +82,14 @@ void SignalState::begin_tick(std::int64_t tick, InstructionSet instructions) {
         current.value = value;
     }
     tick_ = tick;
+}
+
+void SignalState::continue_from(const SignalState& other) {
+    for (std::size_t index = 0; index < signals_.size(); ++index) {
+        const auto same = std::ranges::find(other.signals_, signals_[index].stream, &Signal::stream);
+        if (same != other.signals_.end())
+            waves_[index].turns = other.wave(static_cast<int>(same - other.signals_.begin())).turns;
+    }
 }
 
 void sample_controller(Controller controller, Range limits, std::uint64_t seed, std::string_view path, Time start,

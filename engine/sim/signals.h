@@ -36,6 +36,9 @@ struct Signal {
 // A signal comes after those that it reads.
 using Signals = std::vector<Signal>;
 
+// What tells a controller's signal from the others, and picks its random draws.
+std::uint32_t stream_of(std::uint64_t seed, std::string_view path);
+
 // Appends the controller's signals and notes its own in it. The path picks its random stream.
 void add_signal(Signals& signals, Controller& controller, Range limits, Reading reading, std::uint64_t seed,
                 std::string_view path);
@@ -63,6 +66,9 @@ public:
 
     // An earlier tick than the last begins a new loop.
     void begin_tick(std::int64_t tick, InstructionSet instructions);
+
+    // Takes over how far the varying periods that both have are through their cycles.
+    void continue_from(const SignalState& other);
 
     // For controllers that are read once a tick, at its middle.
     [[nodiscard]] double exact(const Controller& controller) const {

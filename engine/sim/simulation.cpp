@@ -2,11 +2,14 @@
 
 #include <algorithm>
 #include <atomic>
+#include <utility>
 
+#include "sim/carry_over.h"
 #include "sim/children.h"
 #include "sim/duration.h"
 #include "sim/kernels/kernels.h"
 #include "sim/linked.h"
+#include "sim/random.h"
 
 namespace mote {
 namespace {
@@ -27,6 +30,25 @@ void Simulation::run_pre_tick() {
     while (is_pre_ticking()) tick();
 }
 
+void Simulation::turn_to(const glm::mat3& turn, bool jumps) {
+    next_turning_ = {jumps ? turn : next_turning_.from, turn, next_turning_.is_on || turn != glm::mat3(1)};
+}
+
+bool Simulation::adopt(std::shared_ptr<const Program> program) {
+    const FlushToZero flush;
+    Simulation next(std::move(program), tick_.machine);
+    for (EmitterState& emitter : next.emitters_) {
+        if (ticks_run() > 0 && !carry_over(emitters_, emitter, tick_)) return false;
+    }
+    if (ticks_run() > 0) next.picture_signals_.begin_tick(tick_.phase, tick_.machine.instructions);
+    program_ = std::move(next.program_);
+    emitters_ = std::move(next.emitters_);
+    picture_signals_ = std::move(next.picture_signals_);
+    gravitation_ = std::move(next.gravitation_);
+    flocking_ = std::move(next.flocking_);
+    return true;
+}
+
 void Simulation::tick(const Lap& lap) {
     const FlushToZero flush;
     if (is_pre_ticking()) position_ = destination_;
@@ -36,6 +58,10 @@ void Simulation::tick(const Lap& lap) {
     tick_.phase = phase_in_loop(++tick_.number, program_->loop_ticks);
     tick_.from = position_;
     tick_.to = position_ = destination_;
+    if (next_turning_.is_on) {
+        tick_.turning = next_turning_;
+        next_turning_.from = next_turning_.to;
+    }
 
     picture_signals_.begin_tick(tick_.phase, tick_.machine.instructions);
     for (std::size_t index = 0; index < emitters_.size(); ++index) {
@@ -61,6 +87,7 @@ void Simulation::tick(const Lap& lap) {
 
 void Simulation::begin_tick(EmitterState& emitter) {
     emitter.signals.begin_tick(tick_.phase, tick_.machine.instructions);
+    if (tick_.turning.is_on && !emitter.program->is_local()) emitter.turning = tick_.turning;
     const std::vector<Force>& forces = emitter.program->settings.forces;
     for (std::size_t i = 0; i < forces.size(); ++i) {
         const auto* flow = std::get_if<Flow>(&forces[i]);
@@ -94,8 +121,9 @@ std::size_t Simulation::play_linked(EmitterState& emitter) const {
 
 bool Simulation::is_finished() const {
     return std::ranges::all_of(emitters_, [&](const EmitterState& emitter) {
-        if (emitter.counts.live > 0 || ticks_run() < emitter.visible_until_tick) return false;
-        if (!emitter.program->parents.empty()) return true;
+        if (emitter.counts.live > 0 || emitter.burst_wanted > 0 || ticks_run() < emitter.visible_until_tick)
+            return false;
+        if (!emitter.program->parents.empty() || !is_emitting_) return true;
         const std::optional<Time> end = end_of_emission(emitter.program->settings.life);
         return end && *end <= start_of_tick(ticks_run());
     });
@@ -120,20 +148,26 @@ std::size_t Simulation::move(EmitterState& emitter, IndexRange range) const {
 }
 
 void Simulation::plan_births(EmitterState& emitter) const {
-    const EmitterProgram& program = *emitter.program;
     emitter.runs.clear();
-    if (!program.has_own_schedule()) {
-        plan_children(emitter, emitters_, tick_);
-        return;
+    emitter.program->has_own_schedule() ? plan_own_births(emitter) : plan_children(emitter, emitters_, tick_);
+    const std::size_t first_unplaced = emitter.program->has_own_schedule() ? 0 : emitter.runs.size();
+    if (emitter.burst_wanted > 0 && tick_.number >= program_->pre_tick) {
+        emitter.runs.push_back({.count = emitter.burst_wanted,
+                                .seed = derive_seed(emitter.program->seed, Draw::host_burst),
+                                .first_number = emitter.burst_births});
+        emitter.burst_births += std::exchange(emitter.burst_wanted, 0);
     }
-    emitter.schedule.plan(program, emitter.signals, tick_, emitter.runs);
-    top_up(emitter, tick_);
-    if (!is_emitting_ && !program.is_linked()) emitter.runs.clear();
-    if (program.is_local()) return;
-    for (Run& run : emitter.runs) {
+    if (emitter.program->is_local()) return;
+    for (Run& run : std::span(emitter.runs).subspan(first_unplaced)) {
         run.position = tick_.from;
         run.drift = tick_.travel();
     }
+}
+
+void Simulation::plan_own_births(EmitterState& emitter) const {
+    emitter.schedule.plan(*emitter.program, emitter.signals, tick_, emitter.runs);
+    top_up(emitter, tick_);
+    if (!is_emitting_ && !emitter.program->is_linked()) emitter.runs.clear();
 }
 
 // Returns how many particles were replaced that would have outlived the tick.

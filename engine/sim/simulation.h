@@ -27,6 +27,16 @@ public:
     // The effect is simply there: nothing is emitted on the way, and no speed is inherited.
     void teleport(glm::vec3 position) { destination_ = position_ = position; }
 
+    // It turns to this during the next tick, or at once with `jumps`.
+    void turn_to(const glm::mat3& turn, bool jumps);
+    void set_emission(double factor) { tick_.emission = factor; }
+    // They are born at the start of the next tick, whether or not it is emitting.
+    void burst(std::size_t emitter, std::uint64_t count) { emitters_[emitter].burst_wanted += count; }
+
+    // Plays on with another program, keeping the particles of the emitters that both have. That fails, and changes
+    // nothing, if the new one has a rope, cloth or water that the old one lacks.
+    [[nodiscard]] bool adopt(std::shared_ptr<const Program> program);
+
     // While this is off, only children are born.
     void set_emitting(bool emitting) { is_emitting_ = emitting; }
 
@@ -48,6 +58,7 @@ private:
     void sweep_if_due(EmitterState& emitter) const;
     [[nodiscard]] std::size_t move(EmitterState& emitter, IndexRange range) const;
     void plan_births(EmitterState& emitter) const;
+    void plan_own_births(EmitterState& emitter) const;
     std::size_t give_birth(EmitterState& emitter) const;
     void record_trails(EmitterState& emitter) const;
 
@@ -60,6 +71,7 @@ private:
     bool is_emitting_ = true;
     glm::vec3 position_{0};
     glm::vec3 destination_{0};
+    Turning next_turning_;
 };
 
 }  // namespace mote

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <glm/mat3x3.hpp>
 #include <glm/vec3.hpp>
 
 #include "sim/machine.h"
@@ -8,12 +9,23 @@
 
 namespace mote {
 
+// How the effect is turned, at the start of a tick and at its end.
+struct Turning {
+    glm::mat3 from{1};
+    glm::mat3 to{1};
+    bool is_on = false;  // whether it has ever been turned
+
+    [[nodiscard]] glm::vec3 operator()(glm::vec3 vector) const { return is_on ? to * vector : vector; }
+};
+
 // One tick's inputs.
 struct Tick {
     std::int64_t number = -1;
     std::int64_t phase = -1;  // what waves and random draws go by: the number, which starts anew with each loop
     glm::vec3 from{0};        // the effect travels in a straight line
     glm::vec3 to{0};
+    Turning turning = {};
+    double emission = 1;  // multiplies rates and bursts
     Machine machine;
 
     [[nodiscard]] glm::vec3 travel() const { return to - from; }

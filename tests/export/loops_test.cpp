@@ -70,7 +70,7 @@ TEST(Loops, WindAndFlowDoNotJumpWhereTheLoopCloses) {
         1,
         R"({"life": {"lifetime_ms": null}, "forces": [{"type": "flow", "speed": 1.3, "strength": 0.01, "octaves": 1}],
         "physics": {"gravity": [{"noise": "random_smooth", "amplitude": 0.01, "period_ms": 500}, 0, 0]}})");
-    Simulation simulation(compile(effect, {}, 60));
+    Simulation simulation(compile(effect, {}, {.loop_ticks = 60}));
     std::vector<glm::vec3> velocities;
     for (int tick = 0; tick < 90; ++tick) {
         simulation.tick();

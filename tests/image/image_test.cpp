@@ -2,6 +2,7 @@
 
 #include "assets/image_library.h"
 #include "format/pr4.h"
+#include "os/file_stamp.h"
 #include "support/effects.h"
 #include "support/system.h"
 
@@ -106,7 +107,7 @@ protected:
     const TemporaryFolder folder;
     const fs::path file = folder / "a.img";
     const Effect effect = one_emitter(R"({"texture": {"path": "a.img"}})");
-    ImageLibrary library;
+    ImageLibrary library{os::file_stamp};
 };
 
 TEST_F(Library, AnUnchangedFileIsNotReadAgain) {

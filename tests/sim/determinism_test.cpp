@@ -4,6 +4,7 @@
 #include <thread>
 
 #include "sim/draw_list.h"
+#include "support/allocations.h"
 #include "support/effects.h"
 
 #if defined(__x86_64__)

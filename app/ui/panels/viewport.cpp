@@ -170,6 +170,7 @@ void Viewport::follow_camera(const Editor& editor, double overhang) {
                           .focus = camera.target,
                           .reach = static_cast<float>(camera.distance),
                           .backdrop = editor.view.backdrop},
+              .is_bare = !editor.view.bloom_and_history,
               .shows_overdraw = editor.view.overdraw};
 }
 

@@ -92,6 +92,13 @@ Vector pick_color(const Palette& palette, const Reader& read) {
     return color;
 }
 
+// As the effect is turned at the moment of birth.
+HWY_INLINE Vector turned_with_effect(const EmitterState& emitter, const Vector& vector, Float share) {
+    if (!emitter.turning.is_on) return vector;
+    const Vector turned = emitter.turning.to * vector;
+    return normalized(mix(emitter.turning.from * vector, turned, share), normalized(turned, {})) * length(vector);
+}
+
 // What the runs of a vector of attempts hand on.
 struct Source {
     Vector position;
@@ -165,7 +172,9 @@ void write_newborn(EmitterState& emitter, const Tick& tick, std::size_t first_ne
             point = turn(point);
             velocity = turn(velocity);
         }
-        point = program.is_linked() ? Lattice(emitter).point(i) : point + read(settings.shape.offset);
+        point = program.is_linked() ? Lattice(emitter).point(i)
+                                    : turned_with_effect(emitter, point + read(settings.shape.offset), read.share);
+        velocity = turned_with_effect(emitter, velocity, read.share);
         if (layout.aim != Layout::absent) store_vector(pool, layout.aim, i, flat ? flattened(velocity) : velocity);
         velocity += source.velocity;
         if (inherits) velocity += Vector(tick.velocity()) * read(settings.launch.inherit);
@@ -178,7 +187,8 @@ void write_newborn(EmitterState& emitter, const Tick& tick, std::size_t first_ne
         if (layout.seed != Layout::absent) store(pool.words(layout.seed) + i, read.seed);
         if (layout.home != Layout::absent) {
             store_vector(pool, layout.home, i,
-                         source.position + source.drift * read.share + read(settings.shape.offset));
+                         source.position + source.drift * read.share +
+                             turned_with_effect(emitter, read(settings.shape.offset), read.share));
         }
         if (layout.lifetime != Layout::absent && settings.life.lifetime_ms) {
             store(pool.floats(layout.lifetime) + i, lifetime_of(program, *settings.life.lifetime_ms, progress, read));

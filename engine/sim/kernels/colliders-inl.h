@@ -34,13 +34,20 @@ HWY_INLINE glm::vec3 in_plane(glm::vec3 vector, const EmitterState& emitter) {
     return {vector.x, vector.y, emitter.program->lock_xy ? 0 : vector.z};
 }
 
+// Since the tick before, by its own controllers and by the turning of the effect.
+inline glm::vec3 change_of(const Controller3& vector, const EmitterState& emitter) {
+    const glm::vec3 change = emitter.signals.change(vector);
+    if (!emitter.turning.is_on) return change;
+    return emitter.turned(vector) - emitter.turning.from * (emitter.signals.now(vector) - change);
+}
+
 inline Obstacle place_point(ColliderType type, const Controller3& point, const EmitterState& emitter,
                             const Tick& tick) {
     const float in_world = emitter.program->is_local() ? 0 : 1;
     Obstacle obstacle{};
     obstacle.type = type;
-    obstacle.point = in_plane(emitter.signals.now(point), emitter) + tick.to * in_world;
-    obstacle.travel = in_plane(emitter.signals.change(point), emitter) + tick.travel() * in_world;
+    obstacle.point = in_plane(emitter.turned(point), emitter) + tick.to * in_world;
+    obstacle.travel = in_plane(change_of(point, emitter), emitter) + tick.travel() * in_world;
     return obstacle;
 }
 
@@ -52,8 +59,8 @@ inline Obstacle place_obstacle(const Collider& collider, const EmitterState& emi
     obstacle.friction = signals.now(collider.friction);
     switch (collider.type) {
         case ColliderType::plane: {
-            const glm::vec3 normal = in_plane(signals.now(collider.normal), emitter);
-            const glm::vec3 before = normal - in_plane(signals.change(collider.normal), emitter);
+            const glm::vec3 normal = in_plane(emitter.turned(collider.normal), emitter);
+            const glm::vec3 before = normal - in_plane(change_of(collider.normal, emitter), emitter);
             obstacle.axes[0] = first(normalized(normal, {}));
             obstacle.swing = glm::length(obstacle.axes[0] - first(normalized(before, {})));
             break;
@@ -71,6 +78,11 @@ inline Obstacle place_obstacle(const Collider& collider, const EmitterState& emi
             if (emitter.program->lock_xy) obstacle.half_size.z = static_cast<float>(quantities::huge);
             obstacle.swell = glm::length(signals.change(collider.size)) * 0.5F;
             obstacle.swing = 2 * glm::length(signals.change(collider.rotation));
+            for (glm::vec3& axis : obstacle.axes) {
+                if (!emitter.turning.is_on) break;
+                obstacle.swing += glm::length((emitter.turning.to - emitter.turning.from) * axis);
+                axis = emitter.turning(axis);
+            }
             break;
         }
     }

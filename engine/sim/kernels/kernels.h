@@ -52,6 +52,8 @@ void write_sprites(const EmitterState& emitter, const Tick& tick, int subtick, I
 std::size_t write_ribbons(const EmitterState& emitter, const Tick& tick, int subtick, RibbonPoint* points);
 void describe(const EmitterState& emitter, const Tick& tick, int subtick, IndexRange range,
               std::vector<Particle>& particles);
+// Its position and its velocity.
+std::array<glm::vec3, 2> motion_of(const EmitterState& emitter, const Tick& tick, std::size_t index, int subtick);
 glm::vec3 color_of(const EmitterState& emitter, const Tick& tick, std::size_t index, int subtick);
 
 }  // namespace mote::kernels

@@ -12,6 +12,7 @@
 
 #include <hwy/highway.h>
 
+#include <glm/mat3x3.hpp>
 #include <glm/vec3.hpp>
 
 #include "sim/kernels/set_bits.h"
@@ -138,6 +139,9 @@ HWY_INLINE Vector operator+(const Vector& a, const Vector& b) { return {a.x + b.
 HWY_INLINE Vector operator-(const Vector& a, const Vector& b) { return {a.x - b.x, a.y - b.y, a.z - b.z}; }
 HWY_INLINE Vector operator*(const Vector& a, const Vector& b) { return {a.x * b.x, a.y * b.y, a.z * b.z}; }
 HWY_INLINE Vector operator*(const Vector& a, Float b) { return {a.x * b, a.y * b, a.z * b}; }
+HWY_INLINE Vector operator*(const glm::mat3& axes, const Vector& a) {
+    return Vector(axes[0]) * a.x + Vector(axes[1]) * a.y + Vector(axes[2]) * a.z;
+}
 HWY_INLINE void operator+=(Vector& a, const Vector& b) { a = a + b; }
 HWY_INLINE Float dot(const Vector& a, const Vector& b) { return a.x * b.x + a.y * b.y + a.z * b.z; }
 HWY_INLINE Float length(const Vector& a) { return sqrt(dot(a, a)); }

@@ -31,6 +31,8 @@ public:
         normal = cross(down, across);
         const Vector offset = read(settings.shape.offset);
         center = emitter.program->lock_xy ? flattened(offset) : offset;
+        if (!emitter.turning.is_on) return;
+        for (Vector* vector : {&center, &across, &down, &normal}) *vector = emitter.turning.to * *vector;
     }
 
     [[nodiscard]] HWY_INLINE Float row_of(std::size_t index) const { return floor((numbers(index) + 0.5F) / columns); }

@@ -111,7 +111,7 @@ private:
 
 // A direction that is read once a tick, as a unit vector. The 2D lock makes it Z.
 HWY_INLINE Vector axis_of(const EmitterState& emitter, const Controller3& direction) {
-    return emitter.program->lock_xy ? Vector(glm::vec3(0, 0, 1)) : normalized(emitter.signals.now(direction), {});
+    return emitter.program->lock_xy ? Vector(glm::vec3(0, 0, 1)) : normalized(emitter.turned(direction), {});
 }
 
 }  // namespace mote::kernels::HWY_NAMESPACE

@@ -49,13 +49,14 @@ void write_block(const EmitterState& emitter, const Tick& tick, int subtick, Ind
         const SpilledVector position(place);
         const SpilledVector color(look.color);
         const Spilled alpha(look.alpha);
+        const Spilled life(look.life);
         const Spilled width(look.width);
         const Spilled height(look.height);
         const Spilled rotation(looks.rotation(age, look.life, i));
         const Spilled frame(looks.frame(age, look.life, i));
         for (const std::size_t lane : SetBits{alive}) {
-            *sprites++ = {
-                position[lane], rotation[lane], {width[lane], height[lane]}, frame[lane], {color[lane], alpha[lane]}};
+            *sprites++ = {position[lane], rotation[lane], {width[lane], height[lane]},
+                          frame[lane],    life[lane],     {color[lane], alpha[lane]}};
         }
         if (velocities == nullptr) continue;
         // A young streak reaches back no farther than to where it was born.
@@ -100,6 +101,13 @@ void describe_block(const EmitterState& emitter, const Tick& tick, int subtick, 
     }
 }
 
+std::array<glm::vec3, 2> motion_of_one(const EmitterState& emitter, const Tick& tick, std::size_t index, int subtick) {
+    const Span span(emitter.pool, tick.number, index);
+    const Whereabouts whereabouts(emitter, tick, subtick);
+    return {first(whereabouts.position(span, index)),
+            first(whereabouts.velocity(static_cast<float>(subtick) - span.birth(), index))};
+}
+
 glm::vec3 color_of_one(const EmitterState& emitter, const Tick& tick, std::size_t index, int subtick) {
     const Float age = static_cast<float>(subtick) - Span(emitter.pool, tick.number, index).birth();
     return first(Looks(emitter, tick).at(max(age, 0.0F), index).color);
@@ -115,6 +123,7 @@ namespace mote::kernels {
 HWY_EXPORT(count_block);
 HWY_EXPORT(write_block);
 HWY_EXPORT(describe_block);
+HWY_EXPORT(motion_of_one);
 HWY_EXPORT(color_of_one);
 
 std::size_t count_visible(const EmitterState& emitter, const Tick& tick, int subtick, IndexRange range) {
@@ -129,6 +138,10 @@ void write_sprites(const EmitterState& emitter, const Tick& tick, int subtick, I
 void describe(const EmitterState& emitter, const Tick& tick, int subtick, IndexRange range,
               std::vector<Particle>& particles) {
     MOTE_KERNEL(describe_block, tick.machine.instructions)(emitter, tick, subtick, range, particles);
+}
+
+std::array<glm::vec3, 2> motion_of(const EmitterState& emitter, const Tick& tick, std::size_t index, int subtick) {
+    return MOTE_KERNEL(motion_of_one, tick.machine.instructions)(emitter, tick, index, subtick);
 }
 
 glm::vec3 color_of(const EmitterState& emitter, const Tick& tick, std::size_t index, int subtick) {

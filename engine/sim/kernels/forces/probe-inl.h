@@ -31,7 +31,7 @@ struct Probe {
     // From the particle to a place that is relative to the effect.
     [[nodiscard]] HWY_INLINE Vector toward(const Controller3& place) const {
         const glm::vec3 effect = emitter.program->is_local() ? glm::vec3(0) : tick.position_at(subticks_per_tick / 2);
-        const Vector offset = Vector(emitter.signals.now(place) + effect) - position;
+        const Vector offset = Vector(emitter.turned(place) + effect) - position;
         return is_flat() ? flattened(offset) : offset;
     }
 

@@ -1,0 +1,104 @@
+#include "api/asset.h"
+
+#include <fmt/format.h>
+
+#include <bit>
+
+#include "api/boundary.h"
+#include "assets/read_file.h"
+#include "effect/error.h"
+#include "format/pr4.h"
+#include "sim/draw_call.h"
+#include "sim/random.h"
+
+namespace mote::api {
+namespace {
+
+std::filesystem::path path_of(const mote_effect_def& def) {
+    return def.path != nullptr ? path_from_utf8(def.path) : std::filesystem::path();
+}
+
+ParsedEffect parse(const mote_effect_def& def) {
+    const char* name = def.path != nullptr ? def.path : "the effect";
+    std::string bytes;
+    try {
+        if (def.text == nullptr) bytes = read_file(path_of(def), limits::file_bytes);
+    } catch (const Error& error) {
+        throw Refusal(MOTE_NOT_FOUND, fmt::format("{}: {}", name, error.what()));
+    }
+    try {
+        return read_pr4(def.text != nullptr ? std::string_view(def.text, def.text_size) : bytes);
+    } catch (const Error& error) {
+        throw Refusal(MOTE_BAD_EFFECT, fmt::format("{}: {}", name, error.what()));
+    }
+}
+
+ImageLibrary::Reader reader_of(const mote_effect_def& def) {
+    if (def.read_image == nullptr) return {};
+    return [&def](const std::filesystem::path& path) {
+        std::size_t size = 0;
+        const void* bytes = def.read_image(
+            def.context, reinterpret_cast<const char*>(path.lexically_normal().generic_u8string().c_str()), &size);
+        if (bytes == nullptr) throw Error("there is no such file");
+        if (size > most_image_bytes) throw Error("it is too large");
+        return std::string(static_cast<const char*>(bytes), size);
+    };
+}
+
+// As the file has them, so that texture coordinates suit a game that loads the file itself.
+Image in_grid(const Frames& frames) {
+    Image image(frames.width() * frames.columns, frames.height() * frames.rows);
+    for (int y = 0; y < frames.strip.height; ++y) {
+        const int frame = y / frames.height();
+        std::copy_n(&frames.strip.at(0, y), frames.width(),
+                    &image.at(frame % frames.columns * frames.width(),
+                              frame / frames.columns * frames.height() + y % frames.height()));
+    }
+    return image;
+}
+
+}  // namespace
+
+Asset::Asset(const mote_effect_def& def) {
+    require(def.def_size >= sizeof(mote_effect_def), "the definition did not start from MOTE_EFFECT_DEF");
+    require(def.path != nullptr || def.text != nullptr, "the definition has neither a path nor a text");
+    ParsedEffect parsed = parse(def);
+    effect = std::move(parsed.effect);
+    warnings = std::move(parsed.warnings);
+    const EffectImages images = ImageLibrary({}, reader_of(def)).images_for(effect, path_of(def).parent_path());
+    for (const ImageProblem& problem : images.problems) warnings.push_back(problem.text());
+    facts = images.facts;
+    program = compile(effect, facts, {.for_a_game = true});
+    for (std::size_t index = 0; index < effect.emitters.size(); ++index) {
+        const Emitter& emitter = program->emitters[index].settings;
+        const EmitterFrames& frames = images.frames[index];
+        const auto add = [&](const Frames& picture, const std::string& path, Primitive primitive) {
+            return add_texture(picture, picture.is_built_in ? "" : path,
+                               uses_premultiplied_texture(emitter, primitive));
+        };
+        const std::int32_t sprite = add(*frames.sprite, emitter.texture.path, Primitive::sprites);
+        const bool draws_ribbons =
+            emitter.trail.length_ms > 0 || (emitter.links.is_on() && emitter.links.draw == LinkDrawing::lines);
+        texture_uses.push_back({sprite, !draws_ribbons || frames.ribbon == frames.sprite
+                                            ? sprite
+                                            : add(*frames.ribbon, emitter.trail.path, Primitive::ribbons)});
+    }
+}
+
+std::int32_t Asset::add_texture(const Frames& frames, const std::string& path, bool is_premultiplied) {
+    for (std::size_t index = 0; index < textures.size(); ++index) {
+        if (stored_[index].source == &frames && textures[index].is_premultiplied == is_premultiplied)
+            return static_cast<std::int32_t>(index);
+    }
+    const Stored& stored = stored_.emplace_back(Stored{&frames, path, in_grid(frames)});
+    const Image& image = stored.image;
+    std::uint64_t id = 0;
+    for (const int fact : {image.width, frames.columns, frames.rows, frames.count, is_premultiplied ? 1 : 0})
+        id = derive_seed(id, static_cast<std::uint64_t>(fact));
+    for (const Rgba pixel : image.pixels) id = derive_seed(id, std::bit_cast<std::uint32_t>(pixel));
+    textures.push_back({id, stored.path.c_str(), reinterpret_cast<const std::uint8_t*>(image.pixels.data()),
+                        image.width, image.height, frames.columns, frames.rows, frames.count, is_premultiplied});
+    return static_cast<std::int32_t>(textures.size() - 1);
+}
+
+}  // namespace mote::api

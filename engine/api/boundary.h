@@ -1,0 +1,61 @@
+// Where C meets the engine: statuses for exceptions, and plain structs for vectors.
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <glm/vec3.hpp>
+#include <span>
+#include <stdexcept>
+#include <string>
+#include <string_view>
+
+#include "api/mote.h"
+
+namespace mote::api {
+
+class Refusal : public std::runtime_error {
+public:
+    Refusal(mote_status code, const std::string& message) : std::runtime_error(message), status(code) {}
+    mote_status status;
+};
+
+inline mote_status report(mote_error* error, mote_status status, std::string_view message) {
+    if (error == nullptr) return status;
+    std::size_t length = std::min(message.size(), sizeof error->message - 1);
+    while (length < message.size() && length > 0 && (message[length] & 0xC0) == 0x80) --length;  // whole characters
+    error->message[message.copy(error->message, length)] = 0;
+    error->status = status;
+    return status;
+}
+
+// `otherwise` is the status of an exception that has none of its own.
+template <class Work>
+mote_status guarded(mote_error* error, mote_status otherwise, const Work& work) {
+    try {
+        work();
+        return report(error, MOTE_OK, "");
+    } catch (const Refusal& refusal) {
+        return report(error, refusal.status, refusal.what());
+    } catch (const std::bad_alloc&) {
+        return report(error, MOTE_OUT_OF_MEMORY, mote_status_text(MOTE_OUT_OF_MEMORY));
+    } catch (const std::exception& exception) {
+        return report(error, otherwise, exception.what());
+    } catch (...) {
+        return report(error, otherwise, "a callback threw an exception");
+    }
+}
+
+inline void require(bool holds, const char* otherwise) {
+    if (!holds) throw Refusal(MOTE_BAD_ARGUMENT, otherwise);
+}
+
+inline glm::vec3 from_c(mote_vec3 vector) { return {vector.x, vector.y, vector.z}; }
+inline mote_vec3 to_c(glm::vec3 vector) { return {vector.x, vector.y, vector.z}; }
+
+inline bool are_finite(std::span<const float> numbers) {
+    return std::ranges::all_of(numbers, [](float number) { return std::isfinite(number); });
+}
+inline bool is_finite(mote_vec3 vector) { return are_finite(std::array{vector.x, vector.y, vector.z}); }
+
+}  // namespace mote::api

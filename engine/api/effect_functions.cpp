@@ -1,0 +1,95 @@
+// The functions of mote.h that make, change and destroy effects and instances.
+#include "api/boundary.h"
+#include "api/handles.h"
+
+using namespace mote::api;
+
+namespace {
+
+template <class Item>
+const Item* item_of(const std::vector<Item>& items, std::int32_t index) {
+    return index >= 0 && index < std::ssize(items) ? &items[static_cast<std::size_t>(index)] : nullptr;
+}
+
+std::shared_ptr<const Asset> load(const mote_effect_def* def) {
+    require(def != nullptr, "the definition is null");
+    return std::make_shared<Asset>(*def);
+}
+
+}  // namespace
+
+const char* mote_status_text(mote_status status) {
+    switch (status) {
+        case MOTE_OK: return "no error";
+        case MOTE_BAD_ARGUMENT: return "an argument is null, not finite, or out of range";
+        case MOTE_BAD_EFFECT: return "the effect is not valid";
+        case MOTE_NOT_FOUND: return "there is no such file, emitter or parameter";
+        case MOTE_OUT_OF_MEMORY: return "there is not enough memory";
+        case MOTE_GRAPHICS_ERROR: return "the graphics driver failed";
+    }
+    return "an unknown status";
+}
+
+mote_effect* mote_load_effect(const mote_effect_def* def, mote_error* error) {
+    mote_effect* effect = nullptr;
+    guarded(error, MOTE_BAD_EFFECT, [&] {
+        const auto family = std::make_shared<Family>();
+        family->asset = load(def);
+        effect = new mote_effect{family};
+    });
+    return effect;
+}
+
+mote_status mote_reload_effect(mote_effect* effect, const mote_effect_def* def, mote_error* error) {
+    return guarded(error, MOTE_BAD_EFFECT, [&] {
+        require(effect != nullptr, "the effect is null");
+        const std::shared_ptr<const Asset> asset = load(def);
+        Family& family = *effect->family;
+        const std::lock_guard lock(family.mutex);
+        std::vector<Instance::Prepared> prepared;
+        prepared.reserve(family.instances.size());
+        for (Instance* instance : family.instances)
+            prepared.push_back(instance->prepare(instance->variant().on(asset), true));
+        auto next = prepared.begin();
+        for (Instance* instance : family.instances) instance->take(std::move(*next++));
+        family.asset = asset;
+    });
+}
+
+void mote_destroy_effect(mote_effect* effect) { delete effect; }
+
+const char* mote_get_warning(const mote_effect* effect, int32_t index) {
+    const std::string* warning = effect != nullptr ? item_of(effect->family->asset->warnings, index) : nullptr;
+    return warning != nullptr ? warning->c_str() : nullptr;
+}
+
+const char* mote_get_emitter_name(const mote_effect* effect, int32_t index) {
+    const mote::Emitter* emitter = effect != nullptr ? item_of(effect->family->asset->effect.emitters, index) : nullptr;
+    return emitter != nullptr ? emitter->name.c_str() : nullptr;
+}
+
+const mote_texture* mote_get_texture(const mote_effect* effect, int32_t index) {
+    return effect != nullptr ? item_of(effect->family->asset->textures, index) : nullptr;
+}
+
+mote_instance* mote_create_instance(mote_effect* effect, const mote_instance_def* def, mote_error* error) {
+    std::unique_ptr<mote_instance> instance;
+    const mote_status status = guarded(error, MOTE_BAD_ARGUMENT, [&] {
+        require(effect != nullptr, "the effect is null");
+        require(def == nullptr || def->def_size >= sizeof(mote_instance_def),
+                "the definition did not start from MOTE_INSTANCE_DEF");
+        const mote_instance_def usual = MOTE_INSTANCE_DEF;
+        instance = std::make_unique<mote_instance>(effect->family->asset, def != nullptr ? *def : usual);
+        instance->family = effect->family;
+        const std::lock_guard lock(effect->family->mutex);
+        effect->family->instances.insert(instance.get());
+    });
+    return status == MOTE_OK ? instance.release() : nullptr;
+}
+
+void mote_destroy_instance(mote_instance* instance) {
+    const std::unique_ptr<mote_instance> owned(instance);
+    if (!owned) return;
+    const std::lock_guard lock(owned->family->mutex);
+    owned->family->instances.erase(instance);
+}

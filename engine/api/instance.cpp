@@ -1,0 +1,165 @@
+#include "api/instance.h"
+
+#include <utility>
+
+#include "api/batches.h"
+#include "api/boundary.h"
+#include "sim/kernels/kernels.h"
+
+namespace mote::api {
+
+Instance::Instance(std::shared_ptr<const Asset> asset, const mote_instance_def& def)
+    : def_(def), variant_(std::move(asset)), player_(fresh_player(variant_)) {
+    draw_list_.reserve(*variant_.program());
+    batches_.reserve(std::size(all_primitives) * variant_.program()->emitters.size());
+    events_.reserve(def.max_events);
+}
+
+Player Instance::fresh_player(const Variant& variant) {
+    Simulation simulation(variant.program(), {.workers = def_.parallel_for != nullptr ? &workers_ : nullptr});
+    simulation.turn_to(turn_, true);
+    simulation.set_emission(emission_);
+    return Player(std::move(simulation), destination_);
+}
+
+Instance::Prepared Instance::prepare(Variant variant, bool keeps_particles) {
+    Player player = keeps_particles ? player_ : fresh_player(variant);
+    if (keeps_particles && !player.simulation().adopt(variant.program())) player = fresh_player(variant);
+    Prepared prepared{std::move(variant), std::move(player), {}, {}};
+    prepared.draw_list.reserve(*prepared.variant.program());
+    prepared.batches.reserve(std::size(all_primitives) * prepared.variant.program()->emitters.size());
+    return prepared;
+}
+
+void Instance::take(Prepared prepared) noexcept {
+    player_ = std::move(prepared.player);
+    variant_ = std::move(prepared.variant);
+    draw_list_ = std::move(prepared.draw_list);
+    batches_ = std::move(prepared.batches);
+    built_for_.reset();
+    ticks_reported_ = simulation().ticks_run();
+    if (ticks_reported_ > 0) return;
+    position_ = destination_;
+    events_.clear();
+}
+
+void Instance::update(double seconds) {
+    built_for_.reset();
+    events_.clear();
+    missed_events_ = 0;
+    if (def_.max_events == 0) {
+        player_.update(seconds);
+    } else {
+        player_.update(seconds, [this](const Simulation&) { collect_events(); });
+        collect_events();
+    }
+    position_ = destination_;
+}
+
+void Instance::move(glm::vec3 position, bool jumps) {
+    destination_ = (position - world_.origin) / world_.scale;
+    if (!jumps && simulation().ticks_run() > 0) return player_.move_to(destination_);
+    position_ = destination_;
+    player_.teleport(position_);
+    simulation().turn_to(turn_, true);
+    built_for_.reset();
+}
+
+void Instance::turn(const glm::mat3& turn) {
+    turn_ = turn;
+    simulation().turn_to(turn, simulation().ticks_run() == 0);
+    built_for_.reset();
+}
+
+// The origin moves so that the effect itself stays where it is.
+void Instance::set_scale(float scale) {
+    const glm::vec3 bound_for = world_.place(destination_);
+    world_.origin += position_ * (world_.scale - scale);
+    world_.scale = scale;
+    if (destination_ != position_) move(bound_for, false);
+    built_for_.reset();
+}
+
+void Instance::set_tint(glm::vec4 tint) {
+    world_.tint = tint;
+    built_for_.reset();
+}
+
+void Instance::set_emission(double factor) { simulation().set_emission(emission_ = factor); }
+
+// The simulation trails the host by a tick, which must not show in what is carried along.
+Placement Instance::local_placement(int subtick, glm::vec3 position) const {
+    Placement local = world_;
+    local.turn = turn_;
+    local.origin = world_.place(position) - local.direction(simulation().last_tick().position_at(subtick));
+    return local;
+}
+
+void Instance::build_batches(glm::vec3 forward) {
+    const Placement local = local_placement(player_.subtick(), position_);
+    draw_list_.build(simulation(), player_.subtick(), forward, world_, local);
+    batches_.clear();
+    for (std::size_t index = 0; index < draw_list_.batches().size(); ++index) {
+        const Batch& batch = draw_list_.batches()[index];
+        for (const Primitive primitive : all_primitives) {
+            DrawCall call = draw_call(batch, primitive);
+            if (call.is_empty()) continue;
+            call.normal = turn_ * call.normal;
+            call.softness *= world_.scale;
+            call.rest_speed *= world_.scale;
+            const Asset::TextureUse use = variant_.asset().texture_uses[index];
+            const std::int32_t texture = primitive == Primitive::ribbons ? use.ribbon : use.sprite;
+            mote_batch& added = batches_.emplace_back(to_c(call));
+            added.emitter = static_cast<std::int32_t>(index);
+            added.texture_index = texture;
+            added.texture = &variant_.asset().textures[static_cast<std::size_t>(texture)];
+        }
+    }
+    built_for_ = forward;
+}
+
+std::span<const mote_batch> Instance::fresh_batches() {
+    if (!built_for_) build_batches({0, 0, -1});
+    return batches_;
+}
+
+void Instance::collect_events() {
+    const Simulation& played = simulation();
+    if (std::exchange(ticks_reported_, played.ticks_run()) == played.ticks_run() ||
+        played.ticks_run() <= played.program().pre_tick)
+        return;
+    const FlushToZero flush;
+    const std::int64_t tick = played.last_tick().number;
+    for (std::size_t emitter = 0; emitter < played.emitters().size(); ++emitter) {
+        const Pool& pool = played.emitters()[emitter].pool;
+        const std::uint32_t* flags = pool.words(played.emitters()[emitter].program->layout.events);
+        for (std::size_t i = 0; i < pool.size(); ++i) {
+            if ((flags[i] & collided_flag) != 0 && (flags[i] & low_half) <= pool.death(i, tick))
+                add_event(MOTE_EVENT_COLLISION, emitter, i, static_cast<int>(flags[i] & low_half));
+            if (pool.dies_in(i, tick) && (flags[i] & replaced_flag) == 0)
+                add_event(MOTE_EVENT_DEATH, emitter, i, static_cast<int>(pool.death(i, tick)));
+        }
+    }
+}
+
+void Instance::add_event(mote_event_type type, std::size_t emitter, std::size_t index, int subtick) {
+    if (events_.size() == def_.max_events) {
+        ++missed_events_;
+        return;
+    }
+    const EmitterState& state = simulation().emitters()[emitter];
+    const Tick& tick = simulation().last_tick();
+    const bool is_local = state.program->is_local();
+    const int impact = state.program->layout.impact;
+    const auto [position, velocity] =
+        type == MOTE_EVENT_DEATH
+            ? kernels::motion_of(state, tick, index, subtick)
+            : std::array{state.pool.vector(impact, index) + (is_local ? tick.position_at(subtick) : glm::vec3(0)),
+                         state.pool.vector(impact + 3, index) + (is_local ? tick.velocity() : glm::vec3(0))};
+    const Placement placement = is_local ? local_placement(subtick, tick.position_at(subtick)) : world_;
+    events_.push_back({type, static_cast<std::int32_t>(emitter), state.pool.words(Layout::id)[index],
+                       to_c(placement.place(position)), to_c(placement.direction(velocity)),
+                       seconds_of(start_of_tick(tick.number - simulation().program().pre_tick) + subtick)});
+}
+
+}  // namespace mote::api

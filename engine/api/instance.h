@@ -1,0 +1,87 @@
+#pragma once
+
+#include "api/variant.h"
+#include "sim/draw_call.h"
+#include "sim/player.h"
+
+namespace mote::api {
+
+// One playing copy of an effect, with its place in a game's world.
+//
+// The simulation never hears of scale or tint. It runs in the effect's own units, and its records are placed
+// afterwards.
+class Instance {
+public:
+    Instance(std::shared_ptr<const Asset> asset, const mote_instance_def& def);
+    Instance(const Instance&) = delete;
+    Instance& operator=(const Instance&) = delete;
+    ~Instance() = default;
+
+    void update(double seconds);
+    void move(glm::vec3 position, bool jumps);
+    void turn(const glm::mat3& turn);
+    void set_scale(float scale);
+    void set_tint(glm::vec4 tint);
+    void set_emission(double factor);
+    void reset() { take(prepare(variant_, false)); }
+
+    // All that taking on another variant allocates, so that taking it cannot fail.
+    struct Prepared {
+        Variant variant;
+        Player player;
+        DrawList draw_list;
+        std::vector<mote_batch> batches;
+    };
+    [[nodiscard]] Prepared prepare(Variant variant, bool keeps_particles);
+    void take(Prepared prepared) noexcept;
+
+    void build_batches(glm::vec3 forward);
+    // Builds them only if those at hand are out of date.
+    std::span<const mote_batch> fresh_batches();
+
+    [[nodiscard]] Variant& variant() { return variant_; }
+    [[nodiscard]] Simulation& simulation() { return player_.simulation(); }
+    [[nodiscard]] const Simulation& simulation() const { return player_.simulation(); }
+    [[nodiscard]] glm::vec3 position() const { return world_.place(position_); }
+    [[nodiscard]] std::span<const mote_batch> batches() const { return batches_; }
+    [[nodiscard]] mote_events events() const {
+        return {events_.data(), static_cast<std::uint32_t>(events_.size()), missed_events_};
+    }
+
+private:
+    class HostWorkers final : public Workers {
+    public:
+        explicit HostWorkers(const mote_instance_def& def) : def_(def) {}
+        void run(std::size_t count, Task task, const void* context) override {
+            def_.parallel_for(def_.context, count, task, context);
+        }
+
+    private:
+        const mote_instance_def& def_;
+    };
+
+    [[nodiscard]] Player fresh_player(const Variant& variant);
+    [[nodiscard]] Placement local_placement(int subtick, glm::vec3 position) const;
+    void collect_events();
+    void add_event(mote_event_type type, std::size_t emitter, std::size_t index, int subtick);
+
+    mote_instance_def def_;
+    HostWorkers workers_{def_};
+    Placement world_;
+    glm::vec3 position_{0};  // these two are in the simulation's units
+    glm::vec3 destination_{0};
+    glm::mat3 turn_{1};
+    double emission_ = 1;
+
+    Variant variant_;
+    Player player_;
+    DrawList draw_list_;
+    std::vector<mote_batch> batches_;
+    std::optional<glm::vec3> built_for_;  // none while the batches are out of date
+
+    std::vector<mote_event> events_;
+    std::uint32_t missed_events_ = 0;
+    std::int64_t ticks_reported_ = 0;
+};
+
+}  // namespace mote::api

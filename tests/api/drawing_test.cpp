@@ -1,0 +1,251 @@
+// A game's picture, by the OpenGL library and by plain vertices, against the editor's.
+#define EGL_NO_X11
+#include <EGL/egl.h>
+#include <fmt/format.h>
+
+#include <glm/gtc/type_ptr.hpp>
+
+#include "api/games.h"
+#include "api_gl/mote_gl.h"
+#include "assets/image_library.h"
+#include "export/frame_source.h"
+#include "format/pr4.h"
+#include "support/effects.h"
+#include "support/system.h"
+#include "view/camera.h"
+#include "window/headless_gl.h"
+
+namespace mote::test {
+namespace {
+
+constexpr int game_side = 96;
+constexpr int game_ticks = 30;
+
+class Game : public testing::Test {
+protected:
+    Game() {
+        std::copy_n(glm::value_ptr(stage.view), 16, view.camera.view);
+        std::copy_n(glm::value_ptr(stage.projection), 16, view.camera.projection);
+        view.seconds = 1.0 / 60;
+        screen.resize(stage.size);
+    }
+    void TearDown() override { mote_gl_destroy(renderer); }
+
+    Image editors_picture(const std::filesystem::path& file) {
+        Effect effect = read_pr4(contents_of(file)).effect;
+        effect.path = {};
+        const EffectImages images = ImageLibrary().images_for(effect, file.parent_path());
+        Renderer own;
+        const Monitor monitor;
+        Exposure exposure{stage.size, {}};
+        FrameSource(own, Simulation(compile(effect, images.facts)), images.frames, stage, monitor)
+            .expose(start_of_tick(game_ticks), 1, exposure);
+        return develop(exposure, Transparency::opaque);
+    }
+
+    void draw(mote_instance* instance) { ASSERT_EQ(mote_gl_draw(renderer, &instance, 1, &view, nullptr), MOTE_OK); }
+
+    Image on_screen() const {
+        Exposure exposure{stage.size, std::vector<glm::vec4>(std::size_t{game_side} * game_side)};
+        screen.bind();
+        for (int y = 0; y < game_side; ++y)
+            glReadPixels(0, game_side - 1 - y, game_side, 1, GL_RGBA, GL_FLOAT,
+                         &exposure.pixels[std::size_t{game_side} * static_cast<std::size_t>(y)]);
+        return develop(exposure, Transparency::opaque);
+    }
+
+    static Difference between(const Image& first, const Image& second) {
+        Difference difference;
+        difference.add(first, second);
+        return difference;
+    }
+
+    const HeadlessGl context;
+    const Camera camera{.yaw = 0.5};
+    Stage stage{.size = glm::ivec2(game_side), .view = camera.view(), .projection = camera.projection({1, 1})};
+    mote_gl_view view = MOTE_GL_VIEW;
+    gl::Target screen{GL_RGBA32F, gl::Target::Depth::with};
+    mote_gl* renderer = mote_gl_create(eglGetProcAddress, nullptr);
+    const TemporaryFolder folder;
+};
+
+TEST_F(Game, TheOpenGlLibraryDrawsWhatTheEditorDoes) {
+    const std::filesystem::path fading = write_file(
+        folder / "fading.pr4",
+        R"({"picture": {"history": 0.9, "bloom": 1, "bloom_threshold": 0.3}, "emitters": [{"launch": {"random_speed": 4}}]})");
+    const std::filesystem::path presets = MOTE_SOURCE_FOLDER "/presets";
+    for (const std::filesystem::path& file :
+         {fading, presets / "explosion.pr4", presets / "flag.pr4", presets / "coins.pr4"}) {
+        runtime::Instance instance{runtime::Effect(file.c_str())};
+        mote_gl_forget(renderer);
+        for (int tick = 0; tick <= game_ticks; ++tick) {
+            instance.update(tick == 0 ? 0 : 1.0 / 60);
+            screen.clear({});
+            if (file == fading || tick == game_ticks) draw(instance);
+        }
+        const Image drawn = on_screen();
+        EXPECT_GT(between(drawn, Image(game_side, game_side, {0, 0, 0, 255})).largest(), 100) << file;
+        EXPECT_LE(between(drawn, editors_picture(file)).largest(), 2) << file;
+        if (file != fading) continue;
+        stage.is_bare = view.is_bare = true;
+        screen.clear({});
+        draw(instance);
+        const Image bare = on_screen();
+        EXPECT_GT(between(bare, drawn).largest(), 50);
+        EXPECT_LE(between(bare, editors_picture(file)).largest(), 1);
+        stage.is_bare = view.is_bare = false;
+    }
+}
+
+std::vector<GLdouble> opengl_state() {
+    constexpr GLenum names[] = {GL_CURRENT_PROGRAM,
+                                GL_VERTEX_ARRAY_BINDING,
+                                GL_ARRAY_BUFFER_BINDING,
+                                GL_ELEMENT_ARRAY_BUFFER_BINDING,
+                                GL_PIXEL_UNPACK_BUFFER_BINDING,
+                                GL_DRAW_FRAMEBUFFER_BINDING,
+                                GL_READ_FRAMEBUFFER_BINDING,
+                                GL_ACTIVE_TEXTURE,
+                                GL_VIEWPORT,
+                                GL_BLEND,
+                                GL_BLEND_SRC_RGB,
+                                GL_BLEND_DST_ALPHA,
+                                GL_BLEND_EQUATION_RGB,
+                                GL_BLEND_COLOR,
+                                GL_DEPTH_TEST,
+                                GL_DEPTH_FUNC,
+                                GL_DEPTH_WRITEMASK,
+                                GL_DEPTH_CLEAR_VALUE,
+                                GL_COLOR_CLEAR_VALUE,
+                                GL_COLOR_WRITEMASK,
+                                GL_CULL_FACE,
+                                GL_FRONT_FACE,
+                                GL_SCISSOR_TEST,
+                                GL_UNPACK_ALIGNMENT,
+                                GL_UNPACK_ROW_LENGTH,
+                                GL_TEXTURE_BINDING_2D,
+                                GL_TEXTURE_BINDING_2D_ARRAY};
+    std::vector<GLdouble> state(4 * std::size(names));
+    for (std::size_t i = 0; i < std::size(names); ++i) glGetDoublev(names[i], &state[4 * i]);
+    return state;
+}
+
+TEST_F(Game, TheHostsStateIsLeftAsFoundAndDoesNotGetInTheWay) {
+    runtime::Instance instance(load(
+        R"({"picture": {"history": 0.5, "bloom": 1}, "emitters": [{"shape": {"offset": [0, 1, 0]}, "geometry": {"size_start": 2}}]})"));
+    instance.update(0.1);
+    screen.clear({});
+    const gl::Buffer buffer;
+    const gl::Texture texture;
+    const gl::VertexArray layout;
+    glBindVertexArray(layout);
+    for (const GLenum target :
+         std::initializer_list<GLenum>{GL_ARRAY_BUFFER, GL_ELEMENT_ARRAY_BUFFER, GL_PIXEL_UNPACK_BUFFER})
+        glBindBuffer(target, buffer);
+    gl::bind_texture(1, texture);
+    glPixelStorei(GL_UNPACK_ROW_LENGTH, 7);
+    glEnable(GL_CULL_FACE);
+    glCullFace(GL_FRONT_AND_BACK);
+    glFrontFace(GL_CW);
+    glEnable(GL_SCISSOR_TEST);
+    glScissor(0, 0, game_side, game_side / 2);
+    glViewport(game_side / 2, 0, game_side / 2, game_side);
+    glBlendFunc(GL_DST_ALPHA, GL_SRC_COLOR);
+    glBlendColor(0.25F, 0, 0, 0.5F);
+    glClearColor(0.5F, 0, 0, 1);
+    glClearDepth(0);
+    glDepthFunc(GL_GREATER);
+    glColorMask(GL_TRUE, GL_TRUE, GL_FALSE, GL_TRUE);
+    const std::vector<GLdouble> before = opengl_state();
+    draw(instance);
+    draw(instance);
+    EXPECT_EQ(opengl_state(), before);
+    EXPECT_EQ(glGetError(), GLenum{GL_NO_ERROR});
+    const Image drawn = on_screen();
+    EXPECT_EQ(drawn.at(game_side * 3 / 4, game_side / 2 + 1), (Rgba{255, 255, 0, 255}));
+    EXPECT_EQ(drawn.at(game_side * 3 / 4, game_side / 2 - 2).r, 0);
+    EXPECT_EQ(drawn.at(game_side / 2 - 2, game_side / 2 + 1).r, 0);
+}
+
+// The least that a game could write.
+void draw_plainly(const mote_batch& batch, const mote_camera& camera) {
+    std::vector<mote_vertex> vertices(batch.vertex_count);
+    std::vector<std::uint32_t> indices(batch.index_count);
+    ASSERT_EQ(mote_write_vertices(&batch, &camera, vertices.data(), indices.data(), 0), MOTE_OK);
+    const gl::Shader shader(R"(#version 330 core
+        uniform mat4 camera; layout(location = 0) in vec3 p; layout(location = 1) in vec2 t; layout(location = 2) in vec4 c; out vec2 uv; out vec4 tint;
+        void main() { gl_Position = camera * vec4(p, 1); uv = t; tint = c; })",
+                            R"(#version 330 core
+        uniform sampler2D image; in vec2 uv; in vec4 tint; out vec4 result;
+        void main() { vec4 texel = texture(image, uv); result = vec4(texel.rgb * texel.a, texel.a) * tint; })");
+    shader.use();
+    shader.set("camera", glm::make_mat4(camera.projection) * glm::make_mat4(camera.view));
+    const gl::Texture texture;
+    gl::bind_texture(0, texture);
+    glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, batch.texture->width, batch.texture->height, 0, GL_RGBA, GL_UNSIGNED_BYTE,
+                 batch.texture->pixels);
+    for (const GLenum filter : std::initializer_list<GLenum>{GL_TEXTURE_MIN_FILTER, GL_TEXTURE_MAG_FILTER})
+        glTexParameteri(GL_TEXTURE_2D, filter, batch.is_nearest ? GL_NEAREST : GL_LINEAR);
+    const gl::VertexArray layout;
+    const gl::Buffer buffer;
+    const gl::Buffer elements;
+    glBindVertexArray(layout);
+    glBindBuffer(GL_ARRAY_BUFFER, buffer);
+    glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, elements);
+    glBufferData(GL_ARRAY_BUFFER, std::ssize(vertices) * GLsizeiptr{sizeof(mote_vertex)}, vertices.data(),
+                 GL_STATIC_DRAW);
+    glBufferData(GL_ELEMENT_ARRAY_BUFFER, std::ssize(indices) * 4, indices.data(), GL_STATIC_DRAW);
+    GLuint location = 0;
+    for (const auto& [floats, offset] : {std::pair(3, offsetof(mote_vertex, position)),
+                                         {2, offsetof(mote_vertex, u)},
+                                         {4, offsetof(mote_vertex, color)}}) {
+        glEnableVertexAttribArray(location);
+        // NOLINTNEXTLINE(performance-no-int-to-ptr): OpenGL takes the offset as a pointer
+        glVertexAttribPointer(location++, floats, GL_FLOAT, GL_FALSE, sizeof(mote_vertex),
+                              reinterpret_cast<const void*>(offset));
+    }
+    constexpr GLenum factors[] = {GL_ZERO,      GL_ONE,
+                                  GL_SRC_COLOR, GL_ONE_MINUS_SRC_COLOR,
+                                  GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA,
+                                  GL_DST_COLOR, GL_ONE_MINUS_DST_COLOR};
+    gl::set_blend({factors[batch.source_factor], factors[batch.destination_factor]}, gl::keep,
+                  batch.blend == MOTE_BLEND_SUBTRACTIVE ? GL_FUNC_REVERSE_SUBTRACT : GL_FUNC_ADD);
+    glDisable(GL_DEPTH_TEST);
+    glDrawElements(GL_TRIANGLES, static_cast<GLsizei>(indices.size()), GL_UNSIGNED_INT, nullptr);
+}
+
+TEST_F(Game, PlainVerticesGiveTheSamePicture) {
+    Image sheet(4, 2);
+    for (int k = 0; k < 8; ++k)
+        sheet.at(k % 4, k / 4) = {static_cast<std::uint8_t>(k * 36), static_cast<std::uint8_t>(255 - k * 30),
+                                  static_cast<std::uint8_t>(k % 2 * 255), 200};
+    write_file(folder / "sheet.png", encode_png(sheet));
+    stage.background = glm::vec3(0.5F);
+    const std::pair<const char*, const char*> kinds[] = {
+        {"alpha", R"("geometry": {"size_start": 1, "rotation": 0.7, "aspect": 0.5})"},
+        {"additive", R"("geometry": {"size_start": 0.5, "facing": "stretch", "stretch_ms": 300})"},
+        {"multiply", R"("geometry": {"size_start": 1, "facing": "velocity"})"},
+        {"subtractive", R"("geometry": {"size_start": 1, "facing": "plane", "normal": [1, 2, 3], "rotation": 1})"},
+        {"alpha", R"("geometry": {"size_start": 0.8}, "trail": {"length_ms": 400, "draw_head": false})"},
+        {"alpha", R"("links": {"type": "cloth", "columns": 4, "rows": 3, "shine": 0})"}};
+    for (const auto& [blend, rest] : kinds) {
+        const std::filesystem::path file = write_file(
+            folder / "effect.pr4",
+            fmt::format(
+                R"({{"emitters": [{{"life": {{"emit_hz": 9, "lifetime_ms": 600}}, "launch": {{"random_speed": 3, "velocity": [0, 2, 0]}},
+            "texture": {{"path": "sheet.png", "filter": "nearest", "flipbook": {{"columns": 2}}, "blend": "{}"}}, {}}}]}})",
+                blend, rest));
+        runtime::Instance instance{runtime::Effect(file.c_str())};
+        instance.update(game_ticks / 60.0);
+        mote_build_batches(instance, api::to_c(stage.forward()));
+        screen.clear({stage.background, 0});
+        const Image empty = on_screen();
+        draw_plainly(*mote_get_batch(instance, 0), view.camera);
+        const Image drawn = on_screen();
+        // A corner may round to the other side of a pixel's centre.
+        EXPECT_LT(between(drawn, editors_picture(file)).mean(), between(drawn, empty).mean() / 20) << rest;
+    }
+}
+
+}  // namespace
+}  // namespace mote::test
