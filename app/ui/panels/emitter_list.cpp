@@ -138,7 +138,7 @@ void EmitterList::draw_family(Context& ui, std::size_t index, int depth, std::ve
     if (depth > 0) {
         const ImVec2 elbow[] = {corner + ImVec2(-px(6), 0), corner + ImVec2(-px(6), px(22)),
                                 corner + ImVec2(0, px(22))};
-        ImGui::GetWindowDrawList()->AddPolyline(elbow, std::size(elbow), colors::faint, 0, 1);
+        ImGui::GetWindowDrawList()->AddPolyline(elbow, std::size(elbow), colors::faint, 0, 1.0F);
     }
     ImGui::SetCursorScreenPos(corner);
     draw_emitter(ui, index);
