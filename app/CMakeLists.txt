@@ -1,5 +1,5 @@
 mote_layer(os PRIVATE fmt::fmt)
-mote_layer(window PUBLIC glm::glm PRIVATE glad glfw PkgConfig::egl)
+mote_layer(window PUBLIC glm::glm PRIVATE mote_glad glfw PkgConfig::egl)
 mote_layer(import PUBLIC mote_assets mote_format PRIVATE mote_os fmt::fmt pugixml::pugixml TIFF::TIFF ZLIB::ZLIB)
 mote_layer(view PUBLIC mote_image mote_sim)
 mote_layer(editor PUBLIC mote_view mote_assets mote_format mote_import mote_os

@@ -9,16 +9,40 @@ mote_layer(format PUBLIC mote_effect PRIVATE fmt::fmt nlohmann_json::nlohmann_js
 mote_layer(sim PUBLIC mote_effect glm::glm PRIVATE hwy::hwy)
 mote_layer(image PRIVATE fmt::fmt mote_stb)
 mote_layer(assets PUBLIC mote_image mote_sim PRIVATE fmt::fmt)
-mote_layer(render PUBLIC mote_image mote_sim glad PRIVATE fmt::fmt)
-mote_embed_shaders(mote_render)
+mote_layer(api PRIVATE mote_assets mote_format fmt::fmt)
+target_include_directories(mote_api PUBLIC api)
+target_compile_definitions(mote_api PRIVATE MOTE_BUILDING ${mote_dll_definition})
 
 # Kernels keep vectors in structs, which sizeless vectors do not allow. SSSE3 is too rare to be worth a copy.
 target_compile_definitions(mote_sim PRIVATE
     "HWY_DISABLED_TARGETS=(HWY_SSSE3|HWY_SVE|HWY_SVE2|HWY_SVE_256|HWY_SVE2_128|HWY_RVV)")
+if(NOT PROJECT_IS_TOP_LEVEL)
+    # A kernel includes itself for each instruction set, so it must stay out of a game's unity build.
+    file(GLOB kernels sim/kernels/*.cpp)
+    set_source_files_properties(${kernels} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+endif()
+if(MINGW)
+    # GCC does not align the stack for AVX on Windows, so there is one instruction set: that of the compiler's flags.
+    target_compile_definitions(mote_sim PRIVATE HWY_COMPILE_ONLY_STATIC)
+endif()
 
-mote_layer(api PRIVATE mote_assets mote_format fmt::fmt)
-mote_layer(api_gl PUBLIC mote_api PRIVATE mote_render)
-target_include_directories(mote_api PUBLIC api)
-target_include_directories(mote_api_gl PUBLIC api_gl)
-target_compile_definitions(mote_api PRIVATE MOTE_BUILDING)
-target_compile_definitions(mote_api_gl PRIVATE MOTE_GL_BUILDING)
+mote_public_library(runtime FILE mote HEADERS api/mote.h api/mote.hpp
+    OBJECTS mote_api mote_assets mote_effect mote_format mote_image mote_sim mote_stb)
+target_link_libraries(mote_runtime PRIVATE fmt::fmt hwy::hwy)
+
+if(MOTE_EDITOR OR MOTE_GL)
+    mote_layer(render PUBLIC mote_image mote_sim mote_glad PRIVATE fmt::fmt)
+    mote_embed_shaders(mote_render)
+endif()
+
+if(MOTE_GL)
+    mote_layer(api_gl PUBLIC mote_api PRIVATE mote_render)
+    target_include_directories(mote_api_gl PUBLIC api_gl)
+    target_compile_definitions(mote_api_gl PRIVATE MOTE_GL_BUILDING ${mote_dll_definition})
+
+    mote_public_library(gl FILE mote_gl HEADERS api_gl/mote_gl.h OBJECTS mote_api_gl mote_glad mote_render)
+    target_link_libraries(mote_gl PUBLIC mote_runtime PRIVATE fmt::fmt)
+    if(BUILD_SHARED_LIBS)
+        target_link_libraries(mote_gl PRIVATE mote_image mote_sim)  # the little that it uses, which libmote hides
+    endif()
+endif()

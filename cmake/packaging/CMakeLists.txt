@@ -1,4 +1,5 @@
 install(FILES ${PROJECT_SOURCE_DIR}/README.md ${PROJECT_SOURCE_DIR}/LICENSE TYPE DOC)
+include(runtime.cmake)
 if(MOTE_EDITOR)
     include(editor.cmake)
 endif()

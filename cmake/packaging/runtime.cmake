@@ -1,0 +1,31 @@
+# Installs the libraries for games, with a CMake package and pkg-config files. All paths in those are relative.
+include(CMakePackageConfigHelpers)
+set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/mote)
+file(RELATIVE_PATH includes_from_libraries ${CMAKE_INSTALL_FULL_LIBDIR} ${CMAKE_INSTALL_FULL_INCLUDEDIR})
+
+function(mote_install_library target description)
+    cmake_parse_arguments(PARSE_ARGV 2 pc "" "" "REQUIRES;LIBRARIES")
+    install(TARGETS ${target} EXPORT mote INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
+    get_target_property(name ${target} OUTPUT_NAME)
+    list(JOIN pc_REQUIRES ", " requires)
+    list(PREPEND pc_LIBRARIES ${name})
+    list(JOIN pc_LIBRARIES " -l" libraries)
+    list(TRANSFORM mote_dll_definition PREPEND -D OUTPUT_VARIABLE definitions)
+    configure_file(library.pc.in ${name}.pc @ONLY)
+    install(FILES ${CMAKE_CURRENT_BINARY_DIR}/${name}.pc DESTINATION ${CMAKE_INSTALL_LIBDIR}/pkgconfig)
+endfunction()
+
+if(NOT BUILD_SHARED_LIBS)
+    set(mote_static_needs REQUIRES fmt libhwy LIBRARIES ${mote_cxx_libraries})
+endif()
+mote_install_library(mote_runtime "Plays Mote's particle effects" ${mote_static_needs})
+if(MOTE_GL)
+    mote_install_library(mote_gl "Draws Mote's particle effects with OpenGL" REQUIRES mote)
+endif()
+
+install(EXPORT mote NAMESPACE mote:: FILE mote-targets.cmake DESTINATION ${package_folder})
+get_target_property(runtime_type mote_runtime TYPE)
+configure_file(mote-config.cmake.in mote-config.cmake @ONLY)
+write_basic_package_version_file(mote-config-version.cmake COMPATIBILITY SameMajorVersion)
+install(FILES ${CMAKE_CURRENT_BINARY_DIR}/mote-config.cmake ${CMAKE_CURRENT_BINARY_DIR}/mote-config-version.cmake
+    DESTINATION ${package_folder})
