@@ -118,6 +118,7 @@ Status run(int argc, char** argv) {
     RenderOptions render_options;
     const CLI::App* render_command = add_render(app, render_options);
     const CLI::App* parameters_command = app.add_subcommand("parameters", "Print the reference of all parameters");
+    const CLI::App* schema_command = app.add_subcommand("schema", "Print the JSON Schema of .pr4 files");
 
     try {
         app.parse(argc, argv);
@@ -134,6 +135,7 @@ Status run(int argc, char** argv) {
     if (*sim_command) return sim(sim_options);
     if (*render_command) return render(render_options);
     if (*parameters_command) return parameters();
+    if (*schema_command) return schema();
     mote::ui::run_editor(file);
     return succeeded;
 }

@@ -62,4 +62,6 @@ Status render(const RenderOptions& options);
 // Prints the parameter reference, as Markdown.
 Status parameters();
 
+Status schema();
+
 }  // namespace mote::cli

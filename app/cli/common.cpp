@@ -2,12 +2,11 @@
 
 #include <fmt/format.h>
 
-#include <charconv>
-#include <cmath>
 #include <cstdio>
 
 #include "editor/effect_file.h"
 #include "effect/error.h"
+#include "format/words.h"
 
 namespace mote::cli {
 
@@ -38,9 +37,9 @@ std::optional<std::vector<double>> parse_numbers(std::string_view text, char sep
     for (std::size_t i = 0; i < count; ++i) {
         const std::size_t length = i + 1 == count ? text.size() : text.find(separator);
         if (length == std::string_view::npos) return std::nullopt;
-        const std::string_view word = text.substr(0, length);
-        const auto [end, error] = std::from_chars(word.data(), word.data() + word.size(), numbers[i]);
-        if (error != std::errc() || end != word.data() + word.size() || !std::isfinite(numbers[i])) return std::nullopt;
+        const ParsedNumber number = parse_number(text.substr(0, length));
+        if (number.fault != ParsedNumber::Fault::none) return std::nullopt;
+        numbers[i] = number.value;
         text.remove_prefix(std::min(length + 1, text.size()));
     }
     return numbers;

@@ -16,6 +16,7 @@ struct Picture {
 };
 
 struct Effect {
+    std::string schema;  // "$schema" in files, kept for text editors
     std::string name;
     std::int64_t seed = 1;
     std::int64_t pre_tick = 0;

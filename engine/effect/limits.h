@@ -8,6 +8,8 @@ namespace mote::limits {
 
 inline constexpr std::size_t file_bytes = 16U << 20U;
 inline constexpr int json_depth = 32;
+inline constexpr std::size_t json_values = 400'000;
+inline constexpr std::size_t text_bytes = 4096;  // in a name or a path
 inline constexpr int controller_depth = 6;
 inline constexpr std::size_t emitters = 256;
 inline constexpr std::size_t list_items = 32;  // bursts, children, colliders or forces on one emitter

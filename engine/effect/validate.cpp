@@ -46,9 +46,7 @@ void check_length(std::size_t length, std::size_t most, std::string_view path) {
 
 void check_controller(const Controller& controller, Range limits, const std::string& path, int depth,
                       Warnings& warnings) {
-    if (depth > limits::controller_depth) {
-        refuse(path, fmt::format("controllers nest deeper than the limit of {}.", limits::controller_depth));
-    }
+    check_controller_depth(depth, path);
     const auto check_term = [&](const Term& term, Range range, const std::string& where) {
         if (term.nested() == nullptr) return check_number(term.number, range, where);
         check_controller(*term.nested(), range, where, depth + 1, warnings);
@@ -75,7 +73,7 @@ void check_keys(const Keyed<Value, Interpolation>& curve, Range limits, std::str
         const std::string where = item_path(child_path(path, "keys"), i);
         const Key<Value>& key = curve.keys[i];
         check_number(key.at, {0, 1}, item_path(where, 0));
-        if (i > 0 && key.at < curve.keys[i - 1].at) {
+        if (i > 0 && curve.keys[i - 1].at > key.at) {
             refuse(where, fmt::format("the key at {} comes after the key at {}. Put the keys in order.", key.at,
                                       curve.keys[i - 1].at));
         }
@@ -92,6 +90,10 @@ void check_member(const Member& member, const std::string& path) {
     std::visit(Overloaded{
                    [&](std::int64_t* value) { check_number(static_cast<double>(*value), range, path); },
                    [&](double* value) { check_number(*value, range, path); },
+                   [&](std::string* value) {
+                       if (value->size() <= limits::text_bytes) return;
+                       refuse(path, fmt::format("the text is longer than the limit of {} bytes.", limits::text_bytes));
+                   },
                    [&](Color* value) { check_color(*value, range, path); },
                    [&](Curve* value) { check_keys(*value, range, path); },
                    [&](Gradient* value) { check_keys(*value, range, path); },
@@ -205,6 +207,12 @@ std::vector<std::string> validate(Effect effect) {
     check_totals(effect);
     check_family(effect);
     return warnings;
+}
+
+void check_controller_depth(int depth, std::string_view path) {
+    if (depth > limits::controller_depth) {
+        refuse(path, fmt::format("controllers nest deeper than the limit of {}.", limits::controller_depth));
+    }
 }
 
 std::string suggestion(std::string_view word, std::span<const std::string_view> candidates) {

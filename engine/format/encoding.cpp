@@ -1,5 +1,7 @@
 #include "format/encoding.h"
 
+#include <algorithm>
+
 namespace mote {
 namespace {
 
@@ -11,12 +13,9 @@ std::string from_utf16(std::string_view bytes, bool big_endian) {
     };
     std::string text;
     for (std::size_t at = 0; at + 1 < bytes.size(); at += 2) {
-        char32_t code = unit(at);
-        if (code >= 0xD800 && code < 0xDC00 && at + 3 < bytes.size()) {
-            at += 2;
-            code = 0x10000 + ((code - 0xD800) << 10U) + (unit(at) & 0x3FFU);
-        }
-        append_utf8(text, code);
+        const char32_t pair = at + 3 < bytes.size() ? joined_surrogates(unit(at), unit(at + 2)) : 0;
+        append_utf8(text, pair != 0 ? pair : unit(at));
+        if (pair != 0) at += 2;
     }
     return text;
 }
@@ -28,6 +27,17 @@ void append_utf8(std::string& text, char32_t code) {
     constexpr char32_t leads[] = {0, 0xC0, 0xE0, 0xF0};
     text += static_cast<char>(leads[continuations] | (code >> (6 * continuations)));
     for (int i = continuations; i-- > 0;) text += static_cast<char>(0x80U | ((code >> (6 * i)) & 0x3FU));
+}
+
+std::size_t utf8_length(std::string_view text) {
+    const auto lead = static_cast<unsigned char>(text[0]);
+    if (lead < 0x80) return 1;
+    const std::size_t length = lead < 0xE0 ? 2 : lead < 0xF0 ? 3 : 4;
+    if (lead < 0xC2 || lead > 0xF4 || text.size() < length) return 0;
+    const auto next = static_cast<unsigned char>(text[1]);
+    const bool is_forbidden = (lead == 0xE0 && next < 0xA0) || (lead == 0xED && next >= 0xA0) ||
+                              (lead == 0xF0 && next < 0x90) || (lead == 0xF4 && next >= 0x90);
+    return !is_forbidden && std::ranges::all_of(text.substr(1, length - 1), is_utf8_continuation) ? length : 0;
 }
 
 std::string to_utf8(std::string_view bytes) {

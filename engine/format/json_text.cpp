@@ -3,139 +3,250 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <set>
-#include <string>
-#include <vector>
+#include <charconv>
+#include <optional>
 
 #include "effect/error.h"
 #include "effect/limits.h"
 #include "format/encoding.h"
+#include "format/words.h"
 
 namespace mote {
 namespace {
 
-constexpr std::string_view blanks = " \t\r\n";
+bool is_digit(char letter) { return letter >= '0' && letter <= '9'; }
+bool is_line_end(char letter) { return letter == '\n' || letter == '\r'; }
 
-[[noreturn]] void refuse(std::string_view text, std::size_t offset, std::string_view cause) {
-    const auto line = std::ranges::count(text.substr(0, offset), '\n') + 1;
-    throw Error(fmt::format("line {}: {}", line, cause));
+bool ends_a_word(char letter) {
+    return static_cast<unsigned char>(letter) <= ' ' || letter == ',' || letter == ':' || letter == '"' ||
+           letter == '/' || letter == '[' || letter == ']' || letter == '{' || letter == '}' || letter == '\xC2';
 }
 
-// One pass before the parser, for what it would refuse or let by. Comments and trailing commas are
-// overwritten with spaces, so that line numbers stay true.
-class Tidier {
+class Parser {
 public:
-    explicit Tidier(std::string& text) : text_(text) {}
+    explicit Parser(std::string_view text) : at_(text.data()), end_(text.data() + text.size()) {}
 
-    // Returns whether there were comments.
-    bool tidy() {
-        bool had_comments = false;
-        for (std::size_t at = 0; at < text_.size(); ++at) {
-            if (blanks.find(text_[at]) != std::string_view::npos) continue;
-            if (blank_comment(at)) {
-                had_comments = true;
-                continue;
-            }
-            const std::size_t start = at;
-            if (text_[at] == '"') at = end_of_string(at);
-            take_token(start);
-            previous_ = start;
-            previous_end_ = at;
-        }
-        return had_comments;
+    JsonValue whole_text() {
+        skip_blanks();
+        if (at_ == end_) refuse_line(1, "the file is empty.");
+        JsonValue root = value(1);
+        skip_blanks();
+        if (at_ != end_) refuse("there is more after the last closing bracket. Remove it, or mend the brackets.");
+        return root;
     }
 
+    [[nodiscard]] bool saw_comments() const { return saw_comments_; }
+
 private:
-    bool blank_comment(std::size_t at) {
-        const bool is_line = text_.compare(at, 2, "//") == 0;
-        if (!is_line && text_.compare(at, 2, "/*") != 0) return false;
-        const std::size_t close = text_.find(is_line ? "\n" : "*/", at + 2);
-        if (!is_line && close == std::string::npos) refuse(text_, at, "this comment is never closed. Add */.");
-        const std::size_t end = is_line ? std::min(close, text_.size()) : close + 2;
-        for (; at < end; ++at) {
-            if (text_[at] != '\n') text_[at] = ' ';
+    [[nodiscard]] std::string_view rest() const { return {at_, end_}; }
+    [[noreturn]] void refuse(std::string_view cause) const { refuse_line(line_, cause); }
+
+    [[noreturn]] void refuse_as_cut_short() const {
+        refuse("the file ends too early: it is cut short, or a bracket or quote is not closed.");
+    }
+
+    [[noreturn]] void expected(std::string_view wanted) const {
+        if (at_ == end_) refuse_as_cut_short();
+        for (const std::string_view quote : {"'", "“", "”", "„", "‘", "’"}) {
+            if (rest().starts_with(quote)) refuse(fmt::format("{} is not a JSON quote. Use \" in its place.", quote));
         }
+        if (*at_ == '\0' || utf8_length(rest()) == 0) refuse_as_miscoded();
+        const std::string_view near = rest().substr(0, 24);
+        std::size_t length = 0;
+        while (length < near.size() && !is_line_end(near[length]) && utf8_length(near.substr(length)) > 0)
+            length += utf8_length(near.substr(length));
+        refuse(fmt::format("this is not valid JSON: expected {} at `{}`.", wanted, excerpt(near.substr(0, length))));
+    }
+
+    [[noreturn]] void refuse_as_miscoded() const { refuse("the text is not UTF-8. Save it as UTF-8."); }
+
+    // CR, LF and CRLF each end one line.
+    void advance() {
+        const char letter = *at_++;
+        if (letter == '\n' || (letter == '\r' && (at_ == end_ || *at_ != '\n'))) ++line_;
+    }
+
+    bool take(char letter) {
+        if (at_ == end_ || *at_ != letter) return false;
+        ++at_;
         return true;
     }
 
-    [[nodiscard]] std::size_t end_of_string(std::size_t at) const {
-        for (++at; at < text_.size() && text_[at] != '"'; ++at) {
-            if (text_[at] == '\\') ++at;
-        }
-        return at;
-    }
-
-    void take_token(std::size_t at) {
-        const char token = text_[at];
-        const char before = previous_ < at ? text_[previous_] : '\0';
-        if (token == '{' || token == '[') {
-            open_.push_back({.is_object = token == '{', .keys = {}});
-            if (std::ssize(open_) > limits::json_depth) {
-                refuse(text_, at, fmt::format("brackets nest deeper than the limit of {}.", limits::json_depth));
+    void skip_blanks() {
+        constexpr std::string_view no_break_space = "\u00A0";  // comes with what is copied from a web page
+        while (at_ != end_) {
+            if (*at_ == ' ' || *at_ == '\t' || is_line_end(*at_)) {
+                advance();
+            } else if (*at_ == no_break_space[0] && rest().starts_with(no_break_space)) {
+                at_ += no_break_space.size();
+            } else if (*at_ != '/' || !skip_comment()) {
+                return;
             }
-        } else if (open_.empty()) {
-            return;
-        } else if (token == '}' || token == ']') {
-            if (before == ',') text_[previous_] = ' ';
-            open_.pop_back();
-        } else if (token == ',' && (before == '[' || before == '{')) {
-            refuse(text_, at, "this is not valid JSON: a comma has nothing before it.");
-        } else if (token == ':' && before == '"') {
-            const std::string key = text_.substr(previous_, previous_end_ + 1 - previous_);
-            if (!open_.back().keys.insert(key).second) {
-                refuse(text_, at, fmt::format("the key {} is given twice. Remove one.", key));
-            }
-        } else if (open_.back().is_object && before == ',' && is_digit(at) && is_digit(at - 2)) {
-            refuse(text_, at, "a number has a comma in it. Write 1.5 for a fraction, and 1500 for thousands.");
         }
     }
 
-    [[nodiscard]] bool is_digit(std::size_t at) const { return text_[at] >= '0' && text_[at] <= '9'; }
+    bool skip_comment() {
+        if (rest().starts_with("//")) {
+            at_ = std::find_if(at_, end_, is_line_end);
+        } else if (rest().starts_with("/*")) {
+            const std::size_t close = rest().find("*/", 2);
+            if (close == std::string_view::npos) refuse("this comment is never closed. Add */.");
+            for (const char* const after = at_ + close + 2; at_ != after;) advance();
+        } else {
+            return false;
+        }
+        return saw_comments_ = true;
+    }
 
-    struct Bracket {
-        bool is_object;
-        std::set<std::string> keys;
-    };
-    std::string& text_;
-    std::vector<Bracket> open_;
-    std::size_t previous_ = std::string::npos;
-    std::size_t previous_end_ = 0;
+    JsonValue value(int depth) {
+        if (++values_ > limits::json_values) {
+            refuse(fmt::format("there are more values than the limit of {}.", limits::json_values));
+        }
+        JsonValue result;
+        result.line = line_;
+        const char* const start = at_;
+        if (take('{')) {
+            result.kind = JsonKind::object;
+            read_items(result, '}', depth);
+        } else if (take('[')) {
+            result.kind = JsonKind::list;
+            read_items(result, ']', depth);
+        } else if (take('"')) {
+            result.kind = JsonKind::text;
+            finish_text();
+        } else {
+            result.kind = bare_word();
+        }
+        result.spelling = {start, at_};
+        return result;
+    }
+
+    void read_items(JsonValue& container, char closing, int depth) {
+        if (depth > limits::json_depth) {
+            refuse(fmt::format("brackets nest deeper than the limit of {}.", limits::json_depth));
+        }
+        for (skip_blanks(); !take(closing); skip_blanks()) {
+            container.items.push_back(container.kind == JsonKind::object ? member(depth + 1) : value(depth + 1));
+            skip_blanks();
+            if (take(',')) continue;
+            if (take(closing)) return;
+            expected(fmt::format("a comma or {}", closing));
+        }
+    }
+
+    JsonValue member(int depth) {
+        JsonValue key;
+        key.line = line_;
+        const char* const start = at_;
+        if (follows_a_decimal_comma()) refuse(comma_in_a_number);
+        if (!take('"')) expected("a key in double quotes");
+        finish_text();
+        key.spelling = {start, at_};
+        skip_blanks();
+        if (!take(':')) expected("a colon");
+        skip_blanks();
+        JsonValue result = value(depth);
+        result.key = unquoted(key);
+        return result;
+    }
+
+    [[nodiscard]] bool follows_a_decimal_comma() const {
+        return at_ != end_ && is_digit(*at_) && after_number_ != nullptr && at_ == after_number_ + 1;
+    }
+
+    void finish_text() {
+        while (!take('"')) {
+            if (take('\\') && (take('"') || take('\\'))) continue;
+            if (at_ == end_) refuse_as_cut_short();
+            if (is_line_end(*at_)) refuse("this is not valid JSON: a quote is not closed on its line.");
+            const std::size_t length = *at_ > 0 ? 1 : *at_ == '\0' ? 0 : utf8_length(rest());
+            if (length == 0) refuse_as_miscoded();
+            at_ += length;
+        }
+    }
+
+    JsonKind bare_word() {
+        const std::string_view word(at_, std::find_if(at_, end_, ends_a_word));
+        const ParsedNumber::Fault fault = parse_number(word).fault;
+        if (fault == ParsedNumber::Fault::none) {
+            // [1,000, 2] is not three numbers, and 010 may be meant as octal.
+            const std::string_view digits = word.substr(std::min(word.find_first_not_of("+-"), word.size()));
+            if (digits.size() > 1 && digits[0] == '0' && is_digit(digits[1])) {
+                refuse(follows_a_decimal_comma() ? std::string(comma_in_a_number)
+                                                 : fmt::format("{} starts with a zero. Remove it.", excerpt(word)));
+            }
+            after_number_ = at_ += word.size();
+            return JsonKind::number;
+        }
+        if (fault == ParsedNumber::Fault::out_of_range) refuse(fmt::format("{} is out of range.", excerpt(word)));
+        const std::string name = lower_case(word.substr(0, 6));
+        if (name != "true" && name != "false" && name != "null") expected("a value");
+        at_ += word.size();
+        return name == "null" ? JsonKind::null : JsonKind::boolean;
+    }
+
+    const char* at_;
+    const char* end_;
+    const char* after_number_ = nullptr;
+    int line_ = 1;
+    std::size_t values_ = 0;
+    bool saw_comments_ = false;
 };
 
-// The parser's own words, less its error code and position.
-std::string_view cause_of(const nlohmann::json::exception& error) {
-    const std::string_view message = error.what();
-    for (const std::string_view separator : {" - ", "] "}) {
-        const std::size_t at = message.find(separator);
-        if (at != std::string_view::npos) return message.substr(at + separator.size(), 160);
+// The unit of the \uXXXX that the text starts with.
+std::optional<char32_t> escaped_unit(std::string_view text) {
+    std::uint16_t unit = 0;
+    if (text.size() < 6 || !text.starts_with("\\u")) return std::nullopt;
+    if (std::from_chars(text.data() + 2, text.data() + 6, unit, 16).ptr != text.data() + 6) return std::nullopt;
+    return unit;
+}
+
+// Appends the character that one or two \uXXXX spell, and returns their length.
+std::size_t append_escaped_character(std::string& text, std::string_view escapes, int line) {
+    const char32_t unit = *escaped_unit(escapes);
+    const char32_t pair = joined_surrogates(unit, escaped_unit(escapes.substr(6)).value_or(0));
+    if (pair == 0 && unit >= 0xD800 && unit < 0xE000) {
+        refuse_line(line, fmt::format("{} is half of a character. Type the character itself.", escapes.substr(0, 6)));
     }
-    return message;
+    append_utf8(text, pair != 0 ? pair : unit);
+    return pair != 0 ? 12 : 6;
 }
 
 }  // namespace
 
-JsonText parse_json_text(std::string_view bytes) {
+JsonText::JsonText(std::string_view bytes) {
     if (bytes.size() > limits::file_bytes) {
         throw Error(fmt::format("the file is larger than the limit of {} MB.", limits::file_bytes >> 20U));
     }
-    std::string text = to_utf8(bytes);
-    if (text.find_first_not_of(blanks) == std::string::npos) throw Error("line 1: the file is empty.");
-    const bool had_comments = Tidier(text).tidy();
-    try {
-        return {nlohmann::json::parse(text), had_comments};
-    } catch (const nlohmann::json::parse_error& error) {
-        if (error.byte > text.size()) {
-            refuse(text, text.size(), "the file ends too early: it is cut short, or a bracket or quote is not closed.");
+    text_ = to_utf8(bytes);
+    Parser parser(text_);
+    root_ = parser.whole_text();
+    has_comments_ = parser.saw_comments();
+}
+
+std::string unquoted(const JsonValue& text, Backslashes backslashes) {
+    constexpr std::string_view letters = "\"\\/bfnrt";
+    constexpr std::string_view meanings = "\"\\/\b\f\n\r\t";
+    const std::string_view escapes = backslashes == Backslashes::escape ? letters : letters.substr(0, 3);
+    std::string result;
+    std::string_view rest = text.spelling.substr(1, text.spelling.size() - 2);
+    for (std::size_t at = rest.find('\\'); at != std::string_view::npos; at = rest.find('\\')) {
+        result += rest.substr(0, at);
+        rest.remove_prefix(at);
+        if (const std::size_t known = escapes.find(rest[1]); known != std::string_view::npos) {
+            result += meanings[known];
+            rest.remove_prefix(2);
+        } else if (escaped_unit(rest)) {
+            rest.remove_prefix(append_escaped_character(result, rest, text.line));
+        } else if (backslashes == Backslashes::may_separate) {
+            result += '\\';
+            rest.remove_prefix(1);
+        } else {
+            refuse_line(text.line, fmt::format(R"({} has a backslash that escapes nothing. Write \\ for a backslash.)",
+                                               excerpt(text.spelling)));
         }
-        const bool miscoded = cause_of(error).find("UTF-8") != std::string_view::npos;
-        refuse(text, error.byte - 1,
-               miscoded ? "the text is not UTF-8. Save it as UTF-8."
-                        : fmt::format("this is not valid JSON: {}.", cause_of(error)));
-    } catch (const nlohmann::json::out_of_range& error) {
-        const std::string_view cause = cause_of(error);  // number overflow parsing '1e999'
-        const std::string_view number = cause.substr(cause.find('\'') + 1);
-        refuse(text, text.find(number.substr(0, number.find('\''))), fmt::format("{}.", cause));
     }
+    return result += rest;
 }
 
 }  // namespace mote

@@ -2,12 +2,26 @@
 
 #include <fmt/format.h>
 
-#include <nlohmann/json.hpp>
+#include "format/encoding.h"
 
 namespace mote {
 
+// Control characters are spelled as \u000a and never as \n, which in a path is read as the start of a name.
 JsonLayout JsonLayout::text(std::string_view value) {
-    return {nlohmann::json(value).dump(-1, ' ', false, nlohmann::json::error_handler_t::replace), ""};
+    std::string quoted = "\"";
+    while (!value.empty()) {
+        const std::size_t length = utf8_length(value);
+        if (length == 0) {
+            quoted += "\uFFFD";
+        } else if (static_cast<unsigned char>(value[0]) < ' ') {
+            quoted += fmt::format("\\u{:04x}", int{value[0]});
+        } else {
+            if (value[0] == '"' || value[0] == '\\') quoted += '\\';
+            quoted += value.substr(0, length);
+        }
+        value.remove_prefix(length == 0 ? 1 : length);
+    }
+    return {quoted += '"', ""};
 }
 
 // Adding zero turns -0 into 0.

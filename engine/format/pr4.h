@@ -22,4 +22,7 @@ ParsedEffect read_pr4(std::string_view bytes);
 // Keys in table order, shortest exact numbers, and nothing that is at its default.
 std::string write_pr4(Effect effect);
 
+// The JSON Schema of what write_pr4 writes, for text editors and validators.
+std::string pr4_schema();
+
 }  // namespace mote

@@ -1,132 +1,16 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <charconv>
-#include <cmath>
-#include <map>
 
 #include "effect/error.h"
 #include "effect/family.h"
 #include "effect/validate.h"
-#include "format/json_text.h"
+#include "format/node.h"
 #include "format/pr4.h"
+#include "format/words.h"
 
 namespace mote {
 namespace {
-
-using nlohmann::json;
-
-std::string lower_case(std::string text) {
-    for (char& letter : text) {
-        if (letter >= 'A' && letter <= 'Z') letter = static_cast<char>(letter - 'A' + 'a');
-    }
-    return text;
-}
-
-// A JSON value and its key path.
-struct Node {
-    const json& value;
-    std::string path;
-
-    Node operator[](std::size_t index) const { return {value[index], item_path(path, index)}; }
-
-    [[noreturn]] void refuse(std::string_view cause) const { throw Error(fmt::format("{}: {}", path, cause)); }
-
-    [[noreturn]] void expected(std::string_view wanted) const {
-        std::string found = value.dump(-1, ' ', true);
-        if (found.size() > 40) found = found.substr(0, 37) + "...";
-        refuse(fmt::format("expected {}, but found {}.", wanted, found));
-    }
-
-    void expect_list(std::size_t most, std::string_view wanted) const {
-        if (!value.is_array()) expected(wanted);
-        if (value.size() > most) refuse(fmt::format("there are {} items, and the limit is {}.", value.size(), most));
-    }
-
-    void expect_tuple(std::size_t size, std::string_view wanted) const {
-        if (!value.is_array() || value.size() != size) expected(wanted);
-    }
-
-    [[nodiscard]] double number() const {
-        if (value.is_number()) return value.get<double>();
-        if (value.is_string()) {
-            const auto& text = value.get_ref<const std::string&>();
-            double parsed = 0;
-            const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), parsed);
-            if (error == std::errc() && end == text.data() + text.size() && std::isfinite(parsed)) return parsed;
-        }
-        expected("a number such as 1.5");
-    }
-
-    [[nodiscard]] std::int64_t integer() const {
-        const double whole = number();
-        if (whole != std::floor(whole)) expected("a whole number");
-        if (std::abs(whole) > 1e18) refuse(fmt::format("{} is out of range.", whole));
-        return static_cast<std::int64_t>(whole);
-    }
-
-    [[nodiscard]] std::string text() const {
-        if (!value.is_string()) expected("text in quotes");
-        if (value.get_ref<const std::string&>().find('\0') != std::string::npos) expected("text with no NUL in it");
-        return value.get<std::string>();
-    }
-
-    [[nodiscard]] bool boolean() const {
-        if (value.is_boolean()) return value.get<bool>();
-        const std::string word = value.is_string() ? lower_case(text()) : "";
-        if (word != "true" && word != "false") expected("true or false");
-        return word == "true";
-    }
-
-    [[nodiscard]] std::uint8_t choice(std::span<const Choice> choices) const {
-        const std::string word = value.is_string() ? lower_case(text()) : "";
-        const auto found = std::ranges::find(choices, word, &Choice::key);
-        if (found != choices.end()) return static_cast<std::uint8_t>(found - choices.begin());
-        std::vector<std::string_view> keys(choices.size());
-        std::ranges::transform(choices, keys.begin(), &Choice::key);
-        expected(fmt::format("one of {}", fmt::join(keys, ", ")));
-    }
-
-    [[nodiscard]] Color color() const { return triple("a colour such as [1, 0.5, 0]"); }
-
-    [[nodiscard]] std::array<double, 3> triple(std::string_view wanted) const {
-        expect_tuple(3, wanted);
-        return {(*this)[0].number(), (*this)[1].number(), (*this)[2].number()};
-    }
-};
-
-// The members of a JSON object, found in any letter case. It remembers what was asked for.
-class Keys {
-public:
-    explicit Keys(const Node& node) : path_(node.path) {
-        if (!node.value.is_object()) node.expected("an object in { }");
-        for (const auto& [key, value] : node.value.items()) {
-            if (!unread_.emplace(lower_case(key), &value).second) {
-                Node{value, child_path(path_, key)}.refuse("the key is given twice, in two letter cases. Remove one.");
-            }
-        }
-    }
-
-    std::optional<Node> take(std::string_view key) {
-        known_.push_back(key);
-        const auto entry = unread_.extract(std::string(key));
-        if (entry.empty()) return std::nullopt;
-        return Node{*entry.mapped(), child_path(path_, key)};
-    }
-
-    void report_unknown(ParsedEffect& result) const {
-        for (const auto& [key, value] : unread_) {
-            result.unkept.push_back(child_path(path_, key));
-            result.warnings.push_back(
-                fmt::format("{}: unknown key, so it has no effect.{}", result.unkept.back(), suggestion(key, known_)));
-        }
-    }
-
-private:
-    std::string path_;
-    std::map<std::string, const json*> unread_;
-    std::vector<std::string_view> known_;
-};
 
 class Reader {
 public:
@@ -139,14 +23,31 @@ public:
             const Member member{target, &field};
             const std::optional<Node> node = keys.take(field.key);
             if (!node) continue;
-            if (member.is_optional()) node->value.is_null() ? member.set_null() : member.set_present();
+            if (member.is_optional()) node->is(JsonKind::null) ? member.set_null() : member.set_present();
             given.emplace_back(member, *node);
         }
         for (const auto& [member, node] : given) read_member(node, member);
-        keys.report_unknown(result_);
+        report_unknown(keys);
+    }
+
+    void sum_up_unknown() {
+        if (unknown_ <= most_unknown_named) return;
+        result_.unkept.push_back(fmt::format("{} more unknown keys", unknown_ - most_unknown_named));
+        result_.warnings.push_back(fmt::format("{} have no effect.", result_.unkept.back()));
     }
 
 private:
+    static constexpr std::size_t most_unknown_named = 50;
+
+    void report_unknown(const Keys& keys) {
+        for (const Keys::Entry& entry : keys.entries()) {
+            if (entry.is_taken || ++unknown_ > most_unknown_named) continue;
+            result_.unkept.push_back(keys.path_of(entry));
+            result_.warnings.push_back(fmt::format("{}: unknown key, so it has no effect.{}", result_.unkept.back(),
+                                                   suggestion(lower_case(entry.value->key), keys.asked_for())));
+        }
+    }
+
     void read_member(const Node& node, const Member& member) {
         std::visit(
             Overloaded{
@@ -160,8 +61,7 @@ private:
                 },
                 [&](ChoiceRef value) { *value.index = node.choice(value.choices); },
                 [&](std::string* value) {
-                    *value = node.text();
-                    if (member.field->role == Role::image_path) std::ranges::replace(*value, '\\', '/');
+                    *value = member.field->role == Role::image_path ? node.file_path() : node.text();
                 },
                 [&](Controller* value) { *value = read_controller(node, value->base.number); },
                 [&](Controller3* value) {
@@ -176,7 +76,7 @@ private:
                     const bool are_points = member.field->role == Role::points;
                     node.expect_list(most_triples(*member.field),
                                      are_points ? "a list of points" : "a list of colours");
-                    for (std::size_t i = 0; i < node.value.size(); ++i)
+                    for (std::size_t i = 0; i < node.size(); ++i)
                         value->push_back(are_points ? node[i].triple("a point such as [1, 2, 0]") : node[i].color());
                 },
                 [&](ObjectRef value) {
@@ -190,7 +90,7 @@ private:
 
     void read_list(const Node& node, ListRef list) {
         node.expect_list(most_items(list), "a list in [ ]");
-        for (std::size_t i = 0; i < node.value.size(); ++i) {
+        for (std::size_t i = 0; i < node.size(); ++i) {
             Keys keys(node[i]);
             list.append(list.is_variant() ? read_kind(node[i], keys, list) : 0);
             read_object(keys, list[i]);
@@ -205,14 +105,15 @@ private:
         return type->choice(kinds);
     }
 
-    Controller read_controller(const Node& node, double default_base) {
-        if (node.value.is_array() || node.value.is_null()) node.expected("a number, or a controller in { }");
-        if (!node.value.is_object()) return node.number();
+    Controller read_controller(const Node& node, double default_base, int depth = 1) {
+        if (node.is(JsonKind::list) || node.is(JsonKind::null)) node.expected("a number, or a controller in { }");
+        if (!node.is(JsonKind::object)) return node.number();
+        check_controller_depth(depth, node.path);
         Keys keys(node);
         const auto term = [&](std::string_view key, double fallback) -> Term {
             const std::optional<Node> given = keys.take(key);
             if (!given) return fallback;
-            const Controller nested = read_controller(*given, fallback);
+            const Controller nested = read_controller(*given, fallback, depth + 1);
             return nested.is_plain() ? nested.base : Term(nested);
         };
         Controller controller;
@@ -221,26 +122,26 @@ private:
         controller.amplitude = term("amplitude", 0);
         controller.period_ms = term("period_ms", 0);
         if (const auto phase = keys.take("phase")) controller.phase = phase->number();
-        keys.report_unknown(result_);
+        report_unknown(keys);
         return controller;
     }
 
     template <class Value, class Interpolation>
     void read_keyed(const Node& node, Keyed<Value, Interpolation>& curve) {
-        if (node.value.is_null()) return;
-        if (!node.value.is_object()) return read_keys(node, curve.keys);
+        if (node.is(JsonKind::null)) return;
+        if (!node.is(JsonKind::object)) return read_keys(node, curve.keys);
         Keys keys(node);
         if (const auto list = keys.take("keys")) read_keys(*list, curve.keys);
         if (const auto interpolation = keys.take("interpolation")) {
             curve.interpolation = Interpolation{interpolation->choice(choices_of<Interpolation>())};
         }
-        keys.report_unknown(result_);
+        report_unknown(keys);
     }
 
     template <class Value>
     static void read_keys(const Node& node, std::vector<Key<Value>>& keys) {
         node.expect_list(limits::keys, "a list of [place, value] keys");
-        for (std::size_t i = 0; i < node.value.size(); ++i) {
+        for (std::size_t i = 0; i < node.size(); ++i) {
             node[i].expect_tuple(2, "a key as [place, value]");
             if constexpr (std::is_same_v<Value, Color>) {
                 keys.push_back({node[i][0].number(), node[i][1].color()});
@@ -251,6 +152,7 @@ private:
     }
 
     ParsedEffect& result_;
+    std::size_t unknown_ = 0;
 };
 
 void check_version(const Node& node) {
@@ -275,19 +177,22 @@ void name_the_unnamed(Effect& effect, const Node& list) {
 }  // namespace
 
 ParsedEffect read_pr4(std::string_view bytes) {
-    const JsonText text = parse_json_text(bytes);
+    const JsonText text(bytes);
     const auto refuse_as_other_json = [] {
         throw Error(R"(there is no "emitters" list, so this is not a Mote effect. The least is {"emitters": [{}]}.)");
     };
-    if (!text.value.is_object()) refuse_as_other_json();
-    Keys keys(Node{text.value, ""});
+    if (text.root().kind != JsonKind::object) refuse_as_other_json();
+    Keys keys(Node{text.root(), ""});
     if (const auto version = keys.take("version")) check_version(*version);
     const std::optional<Node> emitters = Keys(keys).take("emitters");
     if (!emitters) refuse_as_other_json();
 
     ParsedEffect result;
-    if (text.had_comments) result.unkept.emplace_back("comments");
-    Reader(result).read_object(keys, object_ref(result.effect));
+    if (text.has_comments()) result.unkept.emplace_back("comments");
+    if (const auto schema = keys.take("$schema")) result.effect.schema = schema->text();
+    Reader reader(result);
+    reader.read_object(keys, object_ref(result.effect));
+    reader.sum_up_unknown();
     name_the_unnamed(result.effect, *emitters);
     std::ranges::move(validate(result.effect), std::back_inserter(result.warnings));
     return result;

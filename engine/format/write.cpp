@@ -97,9 +97,9 @@ JsonLayout to_json(const ValueRef& value) {
 std::string write_pr4(Effect effect) {
     walk_controllers(object_ref(effect), "",
                      [](Controller& controller, const Member&, const std::string&) { flatten(controller); });
-    return with_members(Json::object().add("version", spell(format_version + 0.0)), object_ref(effect))
-        .spread()
-        .document();
+    Json head = Json::object();
+    if (!effect.schema.empty()) head.add("$schema", Json::text(effect.schema));
+    return with_members(head.add("version", spell(format_version + 0.0)), object_ref(effect)).spread().document();
 }
 
 }  // namespace mote

@@ -175,6 +175,11 @@ TEST(Shipped, TheParameterReferenceIsWhatTheProgramPrints) {
         << "Run: build/mote parameters > docs/parameters.md";
 }
 
+TEST(Shipped, TheSchemaIsWhatTheProgramPrints) {
+    EXPECT_TRUE(run_mote({"schema"}).out == contents_of(MOTE_SOURCE_FOLDER "/docs/pr4.schema.json"))
+        << "Run: build/mote schema > docs/pr4.schema.json";
+}
+
 TEST(Shipped, EveryPresetChecksCleanEmitsAndDropsNothing) {
     int presets = 0;
     for (const auto& entry : fs::recursive_directory_iterator(MOTE_SOURCE_FOLDER "/presets")) {

@@ -68,10 +68,73 @@ TEST(Reading, BrokenTextIsRefusedWithItsLine) {
         {"{\n\"name\": \"caf\xE9\"}", "line 2:", "UTF-8"},
         {"{\n/* open", "line 2:", "never closed"},
         {"{\"emitters\": [,]}", "line 1:", "not valid JSON"},
+        {"{\r\n\r\n'seed': 1}", "line 3:", "' is not a JSON quote"},
+        {"{\r\r“seed”: 1}", "line 3:", "“ is not a JSON quote"},
+        {"{\nseed: 1}", "line 2:", "a key in double quotes at `seed: 1}`"},
+        {"{\"name\": \"open,\n\"seed\": 1}", "line 1:", "not closed on its line"},
+        {"{\"emitters\": []}\n{\"emitters\": []}", "line 2:", "more after the last"},
+        {"{\"emitters\": [],\n\"name\": \"a\\q\"}", "line 2:", "backslash"},
+        {"{\"emitters\": [],\n\"name\": \"\\ud83d!\"}", "line 2:", "half of a character"},
+        {std::string("\xFF\xFE\"\0\x3D\xD8!\0\"\0", 10), "line 1:", "UTF-8"},
+        {std::string("\xFF\xFE\0\0{\0\0\0}\0\0\0", 12), "line 1:", "UTF-8"},
         {repeated("[", 100000), "line 1:", "limit"},
         {std::string(limits::file_bytes + 1, ' '), "the file", "limit"},
     };
     for (const Complaint& complaint : complaints) expect_refusal(complaint);
+}
+
+TEST(Reading, WhatIsAmbiguousIsRefusedWithItsCauseAndLine) {
+    const std::pair<std::string, std::string> complaints[] = {
+        {R"("life": {"emit_hz": "1,5"})", "emitters[0].life.emit_hz: a number has a comma"},
+        {R"("life": {"capacity": 1,000})", "a number has a comma"},
+        {R"("life": {"capacity": 2.000})", "may mean 2 or 2000"},
+        {R"("life": {"capacity": 010})", "starts with a zero"},
+        {R"("physics": {"gravity": [0, -9,8, 0]})", "a number has a comma"},
+        {R"("physics": {"gravity": [1,000, 0]})", "a number has a comma"},
+        {R"("texture": {"alpha_curve": [[0,5, 1]]})", "a number has a comma"},
+        {R"("NAME": "b")", "emitters[0].NAME: the key is given twice, here and on line 1"},
+        {R"("n\u0061me": "b")", "given twice"},
+        {R"("life": {"emit_hz": 1, "emitHz": 2})", "given twice"},
+    };
+    for (const auto& [member, cause] : complaints) {
+        expect_refusal({in_effect(std::string("{\"name\": \"a\",\n").append(member).append("}")), "line 2:", cause});
+    }
+}
+
+TEST(Reading, WhatCanMeanOnlyOneThingReadsAsTheCleanTextDoes) {
+    const std::pair<std::string, std::string> spellings[] = {
+        {R"({"life": {"emitHz": +5., "Emit Count": .5, "capacity": 1500.0, "allocation": "PreferOld"}})",
+         R"({"life": {"emit_hz": 5, "emit_count": 0.5, "capacity": 1500, "allocation": "prefer_old"}})"},
+        {R"({"geometry": {"spin": " −2E1 "}, "life": {"lifetime_ms": NULL}, "texture": {"depth_write": TRUE}})",
+         R"({"geometry": {"spin": -20}, "life": {"lifetime_ms": null}, "texture": {"depth_write": true}})"},
+        {"{// old line ends\r\"key\":\u00A07\u00A0}", R"({"key": 7})"},
+        {R"({"name": "\u00e9\ud83d\udd25\/"})", R"({"name": "é🔥/"})"},
+        {R"({"texture": {"path": "..\textures\new\users\\caf\u00e9\/fire.png"}})",
+         R"({"texture": {"path": "../textures/new/users/café/fire.png"}})"},
+    };
+    for (const auto& [untidy, clean] : spellings) {
+        EXPECT_EQ(write_pr4(read_pr4(in_effect(untidy)).effect), write_pr4(one_emitter(clean)));
+        EXPECT_THAT(read_pr4(in_effect(untidy)).warnings, testing::IsEmpty());
+    }
+    EXPECT_EQ(one_emitter(R"({"name": "a\tb\\"})").emitters[0].name, "a\tb\\");
+}
+
+TEST(Reading, AKeyThatIsSwitchedOffWithAnUnderscoreStaysOff) {
+    const ParsedEffect parsed = read_pr4(R"({"_seed": 5, "emitters": []})");
+    EXPECT_EQ(parsed.effect.seed, 1);
+    EXPECT_THAT(parsed.unkept, ElementsAre("_seed"));
+}
+
+TEST(Reading, ASchemaKeyIsKeptWithoutAWarning) {
+    const ParsedEffect parsed = read_pr4(R"({"emitters": [], "$schema": "../pr4.schema.json"})");
+    EXPECT_TRUE(parsed.warnings.empty() && parsed.unkept.empty());
+    EXPECT_THAT(write_pr4(parsed.effect), StartsWith("{\n  \"$schema\": \"../pr4.schema.json\",\n"));
+}
+
+TEST(Reading, OfManyUnknownKeysTheFirstAreNamedAndTheRestCounted) {
+    const ParsedEffect parsed = read_pr4(in_effect(repeated(R"({"zzz": 1},)", 200)));
+    EXPECT_EQ(parsed.warnings.size(), 51);
+    EXPECT_EQ(parsed.unkept.back(), "150 more unknown keys");
 }
 
 TEST(Reading, OtherJsonAndNewerVersionsAreRefusedWithTheReason) {
@@ -101,8 +164,6 @@ TEST(Reading, BadValuesAreRefusedWithTheirKeyPath) {
         {R"({"life": {"emit_hz": -1}})", ".life.emit_hz:", "out of range"},
         {R"({"life": {"emit_hz": null}})", ".life.emit_hz:", "a number"},
         {R"({"life": {"emit_hz": "nan"}})", ".life.emit_hz:", "a number"},
-        {R"({"life": {"emit_hz": "1,5"}})", ".life.emit_hz:", "1.5"},
-        {R"({"life": {"emit_hz": 1, "EMIT_HZ": 2}})", ".life.emit_hz:", "twice"},
         {R"({"life": {"emit_hz": {"period_ms": -1}}})", ".life.emit_hz.period_ms:", "out of range"},
         {R"({"life": {"emit_hz": {"noise": "saw"}}})", ".life.emit_hz.noise:", "random_sharp"},
         {R"({"life": {"emit_hz": )" + repeated(R"({"noise": "sine", "base": )", 7) + "1" + repeated("}", 9),

@@ -1,0 +1,61 @@
+#include "format/words.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <charconv>
+#include <cmath>
+#include <utility>
+
+#include "effect/error.h"
+#include "format/encoding.h"
+
+namespace mote {
+
+std::string_view trimmed(std::string_view text) {
+    constexpr std::string_view blanks = " \t\r\n";
+    constexpr std::string_view no_break_space = "\u00A0";
+    for (std::size_t before = 0; std::exchange(before, text.size()) != text.size();) {
+        text.remove_prefix(std::min(text.find_first_not_of(blanks), text.size()));
+        text = text.substr(0, text.find_last_not_of(blanks) + 1);
+        if (text.starts_with(no_break_space)) text.remove_prefix(no_break_space.size());
+        if (text.ends_with(no_break_space)) text.remove_suffix(no_break_space.size());
+    }
+    return text;
+}
+
+std::string lower_case(std::string_view text) {
+    std::string result(text);
+    for (char& letter : result) letter = letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter + 32) : letter;
+    return result;
+}
+
+std::string excerpt(std::string_view text) {
+    constexpr std::size_t longest = 100;
+    std::size_t length = std::min(text.size(), longest);
+    while (length > 0 && length < text.size() && is_utf8_continuation(text[length])) --length;
+    std::string result(text.substr(0, length));
+    std::ranges::replace_if(result, [](char letter) { return static_cast<unsigned char>(letter) < ' '; }, ' ');
+    return length < text.size() ? result.append("...") : result;
+}
+
+void refuse_line(int line, std::string_view cause) { throw Error(fmt::format("line {}: {}", line, cause)); }
+
+ParsedNumber parse_number(std::string_view text) {
+    using Fault = ParsedNumber::Fault;
+    constexpr std::string_view typeset_minus = "\u2212";
+    text = trimmed(text);
+    const bool is_typeset = text.starts_with(typeset_minus);
+    if (is_typeset || text.starts_with('+')) {
+        text.remove_prefix(is_typeset ? typeset_minus.size() : 1);
+        if (text.starts_with('-')) return {.fault = Fault::no_number};
+    }
+    double value = 0;
+    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
+    if (end != text.data() + text.size()) return {.fault = *end == ',' ? Fault::comma : Fault::no_number};
+    if (error == std::errc::invalid_argument || std::isnan(value)) return {.fault = Fault::no_number};
+    if (error != std::errc() || std::isinf(value)) return {.fault = Fault::out_of_range};
+    return {.value = is_typeset ? -value : value};
+}
+
+}  // namespace mote
