@@ -10,6 +10,8 @@
 #include <memory>
 #include <stdexcept>
 
+#include "image/png_check.h"
+
 namespace mote {
 namespace {
 
@@ -42,6 +44,8 @@ Image decode_with_filler(std::string_view bytes, char filler) {
     int height = 0;
     const std::unique_ptr<stbi_uc, decltype(&stbi_image_free)> data(
         stbi_load_from_callbacks(&callbacks, &feed, &width, &height, nullptr, 4), &stbi_image_free);
+    if (!data && stbi_failure_reason() != nullptr && std::strcmp(stbi_failure_reason(), "outofmem") == 0)
+        throw std::bad_alloc();
     if (!data || width < 1 || height < 1) throw std::runtime_error("the image is damaged");
     Image image(width, height);
     std::memcpy(static_cast<void*>(image.pixels.data()), data.get(), image.pixels.size() * sizeof(Rgba));
@@ -70,10 +74,16 @@ Image decode_image(std::string_view bytes, int largest_side) {
     int height = 0;
     if (stbi_info_from_memory(reinterpret_cast<const stbi_uc*>(bytes.data()), static_cast<int>(bytes.size()), &width,
                               &height, nullptr) == 0) {
+        if (bytes.starts_with("BM")) throw std::runtime_error("the BMP is compressed or damaged");
         throw std::runtime_error(is_png || is_jpeg ? "the image is damaged"
                                                    : "it is not a PNG, JPEG, TGA or BMP image");
     }
     check_image_size(width, height, largest_side);
+    if (is_png) check_png(bytes);
+    constexpr double most_pixels_in_a_byte = 64;  // of a TGA or BMP, however it is packed
+    if (!is_png && !is_jpeg && !bytes.starts_with("GIF") &&
+        std::abs(1.0 * width * height) > most_pixels_in_a_byte * static_cast<double>(bytes.size()))
+        refuse_as_cut_short();
     Image image = decode_with_filler(bytes, 0);
     // TGA and BMP have no end mark, and stb reads on past the end. A whole file does not depend on what is there.
     if (!is_png && !is_jpeg && image != decode_with_filler(bytes, 1)) refuse_as_cut_short();

@@ -38,7 +38,7 @@ struct Image {
 
 inline constexpr int largest_image_side = 8192;
 
-inline constexpr std::size_t most_image_bytes = 300U << 20U;
+inline constexpr std::size_t most_image_bytes = 128U << 20U;
 
 // From 0..1, clamped.
 std::uint8_t to_byte(float level);

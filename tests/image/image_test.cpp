@@ -73,6 +73,16 @@ TEST(Decoding, RefusesWhatIsNoImageOrFarTooLarge) {
     EXPECT_THAT(error_from([&] { decode_image(huge); }), HasSubstr("limit"));
 }
 
+TEST(Decoding, APngWithAnyByteChangedIsRefusedOrStillRight) {
+    const Image image = ramp(5, 4);
+    const std::string bytes = encode_png(image);
+    for (std::size_t at = 0; at < bytes.size(); ++at) {
+        std::string changed = bytes;
+        changed[at] ^= 4;
+        error_from([&] { EXPECT_TRUE(decode_image(changed) == image) << at; });
+    }
+}
+
 TEST(Frames, ATallImageHasHeightOverWidthFramesTopFirst) {
     const Frames frames = cut_frames(ramp(4, 12), {});
     EXPECT_EQ(frames.count, 3);
