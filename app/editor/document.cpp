@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "editor/effect_file.h"
+#include "effect/error.h"
 #include "effect/validate.h"
 #include "import/files.h"
 
@@ -30,7 +31,13 @@ Document Document::open(const fs::path& file) {
 
 Document Document::recovered(Effect effect, const fs::path& origin) {
     Document document(std::move(effect), origin.parent_path());
-    if (origin.has_filename()) document.file_ = origin;
+    if (origin.has_filename()) {
+        document.file_ = origin;
+        try {
+            document.note_file_contents(load_effect(origin));
+        } catch (const Error&) {  // NOLINT(bugprone-empty-catch): a file that is gone or broken has nothing to keep
+        }
+    }
     document.saved_.reset();
     return document;
 }

@@ -201,7 +201,15 @@ void Editor::frame_effect() {
 }
 
 void Editor::recompile() {
-    images_ = library_.images_for(effect(), document_.folder());
+    try {
+        images_ = library_.images_for(effect(), document_.folder());
+    } catch (const std::bad_alloc&) {
+        // The document has already changed, and what is shown must match it.
+        Effect plain = effect();
+        for_each_image(plain, [](std::string& path) { path.clear(); });
+        images_ = library_.images_for(plain, document_.folder());
+        tell(Message::Level::error, "There is not enough memory for the images, so none is shown. Use smaller ones.");
+    }
     program_ = compile(effect(), images_.facts);
     checkup_.note_change();
     show();
@@ -220,7 +228,7 @@ bool Editor::attempt(const std::function<void()>& work) {
         work();
         return true;
     } catch (const std::bad_alloc&) {
-        tell(Message::Level::error, "There is not enough memory to play this. Lower the capacities.");
+        tell(Message::Level::error, "There is not enough memory for this. Lower the capacities or the image sizes.");
     } catch (const std::exception& error) {
         tell(Message::Level::error, error.what());
     }

@@ -83,7 +83,14 @@ Effect save_effect(Effect effect, const fs::path& from, const fs::path& file, Br
         if (bring == Bring::all_images || (((is_bundled && !is_a_preset) || is_imported) && fs::exists(image, ignored)))
             path = copy_beside(image, to);
     });
-    os::write_atomically(fs::absolute(file), write_pr4(effect));
+    const std::string text = write_pr4(effect);
+    try {
+        read_pr4(text);  // an effect within the limits on its parts may still be past those on a file
+    } catch (const Error& error) {
+        throw Error(
+            fmt::format("{}: it is not saved, since it could not be opened again: {}", file.string(), error.what()));
+    }
+    os::write_atomically(fs::absolute(file), text);
     return effect;
 }
 

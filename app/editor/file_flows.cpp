@@ -62,10 +62,7 @@ fs::path folder_for_effects(const Editor& editor) {
     return document.imported_from() ? document.imported_from()->source.parent_path() : working_folder();
 }
 
-void write(Editor& editor, const fs::path& file, const std::function<void()>& then) {
-    const auto go_ahead = [&editor, file, then] {
-        if (editor.attempt([&] { editor.save_to(file); }) && then) then();
-    };
+void unless_text_is_lost(Editor& editor, const std::function<void()>& go_ahead) {
     const Document& document = editor.document();
     if (document.unkept().empty()) return go_ahead();
     constexpr std::size_t most_named = 8;
@@ -76,6 +73,12 @@ void write(Editor& editor, const fs::path& file, const std::function<void()>& th
                     document.display_name(), fmt::join(named, "\n"),
                     named.size() < document.unkept().size() ? "\nand more" : ""),
         {{"Save without them", go_ahead}, {"Cancel"}}};
+}
+
+void write(Editor& editor, const fs::path& file, const std::function<void()>& then) {
+    unless_text_is_lost(editor, [&editor, file, then] {
+        if (editor.attempt([&] { editor.save_to(file); }) && then) then();
+    });
 }
 
 void ask_where_to_save(Editor& editor, const std::string& title, const std::function<void(const fs::path&)>& write_to) {
@@ -125,13 +128,16 @@ void save_as(Editor& editor, const std::function<void()>& then) {
 
 void collect(Editor& editor) {
     ask_where_to_save(editor, "Collect the effect and its images in a folder", [&editor](const fs::path& file) {
-        save_effect(editor.effect(), editor.document().folder(), file, Bring::all_images);
-        editor.tell(Message::Level::note, "Collected in " + file.parent_path().string());
+        unless_text_is_lost(editor, [&editor, file] {
+            save_effect(editor.effect(), editor.document().folder(), file, Bring::all_images);
+            editor.tell(Message::Level::note, "Collected in " + file.parent_path().string());
+        });
     });
 }
 
 void offer_recovery(Editor& editor, Recovery& recovery) {
-    const std::optional<Recovery::Orphan> orphan = recovery.find_orphan();
+    const std::optional<Recovery::Orphan> orphan =
+        recovery.find_orphan([&](const std::string& problem) { editor.tell(Message::Level::warning, problem); });
     if (!orphan) return;
     const auto recover = [&editor, &recovery, orphan] {
         editor.replace_document(orphan->document);

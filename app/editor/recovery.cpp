@@ -4,10 +4,12 @@
 
 #include <chrono>
 #include <ranges>
+#include <utility>
 
 #include "assets/read_file.h"
 #include "editor/dialogs.h"
 #include "editor/effect_file.h"
+#include "effect/error.h"
 #include "os/atomic_write.h"
 
 namespace mote {
@@ -16,6 +18,7 @@ namespace fs = std::filesystem;
 namespace {
 
 constexpr const char* effect_name = "unsaved.pr4";
+constexpr const char* damaged_name = "damaged.pr4";
 constexpr const char* origin_name = "origin";  // the document's file or, ending in a slash, just its folder
 constexpr const char* lock_name = "lock";
 
@@ -32,12 +35,22 @@ Recovery::~Recovery() {
 void Recovery::keep(const Document& document) {
     if (!document.has_unsaved_changes()) return forget();
     if (kept_ == document.effect()) return;
-    kept_ = document.effect();  // first, so that a failure is reported once for each change
+    try {
+        write(document);
+    } catch (const std::runtime_error&) {
+        if (!std::exchange(is_failing_, true)) throw;
+        return;
+    }
+    kept_ = document.effect();
+    is_failing_ = false;
+}
+
+void Recovery::write(const Document& document) {
     fs::create_directories(own_);
     if (!lock_) lock_.emplace(own_ / lock_name);
     os::write_atomically(own_ / origin_name, document.file().value_or(document.folder() / "").string(),
                          os::Durability::survives_a_crash);
-    os::write_atomically(own_ / effect_name, write_pr4(*kept_), os::Durability::survives_a_crash);
+    os::write_atomically(own_ / effect_name, write_pr4(document.effect()), os::Durability::survives_a_crash);
 }
 
 void Recovery::forget() {
@@ -52,7 +65,7 @@ void Recovery::Orphan::discard() const {
     fs::remove_all(folder, ignored);
 }
 
-std::optional<Recovery::Orphan> Recovery::find_orphan() const {
+std::optional<Recovery::Orphan> Recovery::find_orphan(const std::function<void(const std::string&)>& report) const {
     std::error_code ignored;
     if (!fs::is_directory(own_.parent_path(), ignored)) return std::nullopt;
     const std::vector<fs::directory_entry> folders = list_folder(own_.parent_path());
@@ -61,8 +74,15 @@ std::optional<Recovery::Orphan> Recovery::find_orphan() const {
         if (!fs::exists(folder / effect_name, ignored)) continue;
         auto lock = std::make_shared<os::LockFile>(folder / lock_name);
         if (!lock->is_held()) continue;
-        const fs::path origin = read_file(folder / origin_name, limits::file_bytes);
-        return Orphan{folder, std::move(lock), Document::recovered(load_effect(folder / effect_name).effect, origin)};
+        try {
+            const fs::path origin = read_file(folder / origin_name, limits::file_bytes);
+            return Orphan{folder, lock, Document::recovered(load_effect(folder / effect_name).effect, origin)};
+        } catch (const Error&) {
+            fs::rename(folder / effect_name, folder / damaged_name, ignored);
+            if (report)
+                report(fmt::format("Some unsaved work is damaged. What is left is in {}.",
+                                   (folder / damaged_name).string()));
+        }
     }
     return std::nullopt;
 }

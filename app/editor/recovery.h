@@ -16,7 +16,8 @@ public:
     Recovery& operator=(const Recovery&) = delete;
     ~Recovery();
 
-    // Writes the copy if it is out of date, or removes it if nothing is unsaved. Throws if it cannot.
+    // Writes the copy if it is out of date, or removes it if nothing is unsaved. Throws if it cannot, though
+    // only once until it has succeeded again.
     void keep(const Document& document);
     // For an orderly end, when the user has had their say.
     void forget();
@@ -27,13 +28,16 @@ public:
         Document document;
         void discard() const;
     };
-    // The newest. Throws Error, naming its file, if that cannot be read.
-    [[nodiscard]] std::optional<Orphan> find_orphan() const;
+    // The newest that can be read. One that cannot is reported once, and set aside under another name.
+    [[nodiscard]] std::optional<Orphan> find_orphan(const std::function<void(const std::string&)>& report = {}) const;
 
 private:
+    void write(const Document& document);
+
     std::filesystem::path own_;
     std::optional<os::LockFile> lock_;
     std::optional<Effect> kept_;
+    bool is_failing_ = false;
 };
 
 }  // namespace mote

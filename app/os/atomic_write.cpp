@@ -9,6 +9,7 @@
 #include <fstream>
 #include <random>
 #include <system_error>
+#include <tuple>
 
 namespace mote::os {
 namespace fs = std::filesystem;
@@ -38,7 +39,7 @@ fs::path replaceable(const fs::path& path) {
     fs::path target = behind_links(path);
     if (fs::exists(target) && !fs::is_regular_file(target)) refuse_to_write(path, "it is not an ordinary file");
     // A rename would get past the file's own protection.
-    check(::access(target.c_str(), W_OK) == 0 || errno == ENOENT);
+    check(::faccessat(AT_FDCWD, target.c_str(), W_OK, AT_EACCESS) == 0 || errno == ENOENT);
     return target;
 }
 
@@ -52,6 +53,14 @@ void writing(const fs::path& path, const Work& work) {
     }
 }
 
+// Makes a rename last. The file is whole either way, so a folder that cannot be flushed is no failure.
+void flush_folder_of(const fs::path& file) {
+    const int folder = ::open((file.parent_path() / ".").c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+    if (folder < 0) return;
+    ::fsync(folder);
+    ::close(folder);
+}
+
 // A new file beside the target, which is removed unless it takes the target's place.
 class Draft {
 public:
@@ -59,6 +68,13 @@ public:
         : path_(hidden_name_beside(target)),
           descriptor_(::open(path_.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666)) {
         check(descriptor_ >= 0);
+        // Before any byte is written, so that a private file is never open to others. Either may fail: some file
+        // systems have no permissions, and only root can give a file away.
+        struct stat old{};
+        if (::stat(target.c_str(), &old) != 0) return;
+        if (::fchown(descriptor_, old.st_uid, old.st_gid) != 0)
+            std::ignore = ::fchown(descriptor_, static_cast<uid_t>(-1), old.st_gid);
+        ::fchmod(descriptor_, old.st_mode & 07777U);
     }
     Draft(const Draft&) = delete;
     Draft& operator=(const Draft&) = delete;
@@ -76,14 +92,12 @@ public:
     }
 
     void replace(const fs::path& target, Durability durability) {
-        struct stat old{};
-        // Some file systems have no permissions to keep.
-        if (::stat(target.c_str(), &old) == 0) ::fchmod(descriptor_, old.st_mode & 07777U);
         if (durability == Durability::survives_a_power_cut) check(::fsync(descriptor_) == 0);
         const int closed = ::close(descriptor_);
         descriptor_ = -1;
         check(closed == 0);
         check(::rename(path_.c_str(), target.c_str()) == 0);
+        if (durability == Durability::survives_a_power_cut) flush_folder_of(target);
     }
 
 private:

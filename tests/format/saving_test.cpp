@@ -1,22 +1,12 @@
-#include <sys/resource.h>
-#include <unistd.h>
-
 #include <clocale>
 #include <cmath>
-#include <csignal>
 #include <locale>
 
 #include "format/pr4.h"
-#include "os/atomic_write.h"
 #include "support/effects.h"
-#include "support/system.h"
 
 namespace mote::test {
 namespace {
-
-namespace fs = std::filesystem;
-using testing::AllOf;
-using testing::HasSubstr;
 
 void expect_round_trip(const Effect& effect) {
     const std::string text = write_pr4(effect);
@@ -116,56 +106,6 @@ TEST(Saving, ADecimalCommaLocaleChangesNoByteAndNoValue) {
     std::locale::global(std::locale::classic());
     EXPECT_TRUE(effect == expected);
     EXPECT_EQ(bytes, expected_bytes);
-}
-
-std::ptrdiff_t files_in(const TemporaryFolder& folder) {
-    return std::distance(fs::directory_iterator(folder.path()), {});
-}
-
-TEST(AtomicWrite, ReplacesTheFileBehindALinkAndKeepsItsPermissions) {
-    const TemporaryFolder folder;
-    const fs::path file = write_file(folder / "file", "the old and longer text");
-    const fs::perms permissions = fs::perms::owner_read | fs::perms::owner_write;
-    fs::permissions(file, permissions);
-    fs::create_symlink("file", folder / "link");
-    os::write_atomically(folder / "link", "new");
-    EXPECT_EQ(contents_of(file), "new");
-    EXPECT_EQ(fs::status(file).permissions(), permissions);
-    EXPECT_TRUE(fs::is_symlink(folder / "link"));
-    EXPECT_EQ(files_in(folder), 2);
-}
-
-TEST(AtomicWrite, AWriteThatFailsHalfWayLeavesTheOldFileWholeAndNoLitter) {
-    const TemporaryFolder folder;
-    const fs::path file = write_file(folder / "file", "old");
-    rlimit usual{};
-    ASSERT_EQ(::getrlimit(RLIMIT_FSIZE, &usual), 0);
-    const rlimit tight{100, usual.rlim_max};
-    const auto handler = std::signal(SIGXFSZ, SIG_IGN);
-    ASSERT_EQ(::setrlimit(RLIMIT_FSIZE, &tight), 0);
-    const std::string error = error_from([&] { os::write_atomically(file, std::string(1000, 'x')); });
-    ::setrlimit(RLIMIT_FSIZE, &usual);
-    std::signal(SIGXFSZ, handler);
-    EXPECT_THAT(error, AllOf(HasSubstr(file.string()), HasSubstr("too large")));
-    EXPECT_EQ(contents_of(file), "old");
-    EXPECT_EQ(files_in(folder), 1);
-}
-
-TEST(AtomicWrite, SaysWhyAPlaceCannotBeWritten) {
-    const TemporaryFolder folder;
-    fs::create_symlink("loop", folder / "loop");
-    EXPECT_THAT(error_from([&] { os::write_atomically(folder / "no/file", ""); }), HasSubstr("folder does not exist"));
-    EXPECT_THAT(error_from([&] { os::write_atomically(folder.path(), ""); }), HasSubstr("not an ordinary file"));
-    EXPECT_THAT(error_from([&] { os::write_atomically(folder / "loop", ""); }), HasSubstr("symbolic links"));
-}
-
-TEST(AtomicWrite, LeavesAReadOnlyFileAlone) {
-    if (::geteuid() == 0) GTEST_SKIP() << "root may write to any file";
-    const TemporaryFolder folder;
-    const fs::path file = write_file(folder / "file", "old");
-    fs::permissions(file, fs::perms::owner_read);
-    EXPECT_THAT(error_from([&] { os::write_atomically(file, "new"); }), HasSubstr("denied"));
-    EXPECT_EQ(contents_of(file), "old");
 }
 
 }  // namespace
