@@ -1,0 +1,87 @@
+// Files of version 1, which every later release must open and play alike. They are never edited: add another.
+// MOTE_RECORD_HASHES=1 writes hashes.txt anew.
+#include <fmt/format.h>
+
+#include <cstdlib>
+#include <nlohmann/json.hpp>
+#include <set>
+
+#include "assets/image_library.h"
+#include "editor/effect_file.h"
+#include "support/effects.h"
+#include "support/system.h"
+
+namespace mote::test {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr const char* fixtures_folder = MOTE_SOURCE_FOLDER "/tests/fixtures";
+
+std::set<fs::path> fixture_files() {
+    std::set<fs::path> files;
+    for (const fs::directory_entry& entry : fs::directory_iterator(fixtures_folder)) {
+        if (entry.path().extension() == ".pr4") files.insert(entry);
+    }
+    return files;
+}
+
+TEST(Fixtures, OpenWithNoWarningAndAreSavedWithTheSameValues) {
+    for (const fs::path& file : fixture_files()) {
+        const ParsedEffect parsed = load_effect(file);
+        EXPECT_THAT(parsed.warnings, testing::IsEmpty());
+        nlohmann::json saved = nlohmann::json::parse(write_pr4(parsed.effect));
+        saved["version"] = 1;
+        EXPECT_EQ(nlohmann::json::diff(nlohmann::json::parse(contents_of(file)), saved).dump(), "[]") << file;
+    }
+}
+
+TEST(Fixtures, PlayToTheirRecordedHashes) {
+    std::string hashes;
+    for (const fs::path& file : fixture_files()) {
+        const Effect effect = load_effect(file).effect;
+        const EffectImages images = ImageLibrary().images_for(effect, fixtures_folder);
+        for (const ImageProblem& problem : images.problems) ADD_FAILURE() << file << problem.text();
+        Simulation simulation(compile(effect, images.facts));
+        simulation.run_pre_tick();
+        hashes += file.filename().string();
+        for (int tick = 1; tick <= 120; ++tick) {
+            simulation.move_to({static_cast<float>(tick) / 64, 0, 0});
+            simulation.tick();
+            if (tick % 40 == 0) hashes += fmt::format(" {:016x}", state_hash(simulation));
+        }
+        hashes += '\n';
+        for (const EmitterState& emitter : simulation.emitters()) {
+            EXPECT_GT(emitter.counts.born, 0U) << file << emitter.program->settings.name;
+        }
+    }
+    const fs::path record = fs::path(fixtures_folder) / "hashes.txt";
+    if (std::getenv("MOTE_RECORD_HASHES") != nullptr) write_file(record, hashes);
+    EXPECT_EQ(hashes, contents_of(record));
+}
+
+TEST(Fixtures, UseEveryKeyAndEveryChoiceOfAnEmitter) {
+    std::map<std::string, bool> is_used;
+    const auto note = [&](const std::string& feature, bool used) { is_used[feature] |= used; };
+    for (const fs::path& file : fixture_files()) {
+        Effect effect = load_effect(file).effect;
+        walk(object_ref(effect), "", [&](const Member& member, const std::string& path) {
+            const std::string key = child_path(member.owner.table->name.key, member.field->key);
+            note(key, !member.is_default());
+            const ValueRef value = member.value();
+            if (const auto* list = std::get_if<ListRef>(&value)) {
+                for (const Table* kind : list->kinds()) note(child_path(kind->name.key, kind->fields[0].key), false);
+            }
+            const auto* choice = std::get_if<ChoiceRef>(&value);
+            if (choice == nullptr || !path.starts_with("emitters")) return;
+            for (std::size_t i = 0; i < choice->choices.size(); ++i) {
+                note(child_path(key, choice->choices[i].key), i == *choice->index);
+            }
+        });
+    }
+    ASSERT_GT(is_used.size(), 200U);
+    for (const auto& [feature, used] : is_used) EXPECT_TRUE(used) << "no fixture has " << feature;
+}
+
+}  // namespace
+}  // namespace mote::test
