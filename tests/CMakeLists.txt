@@ -25,6 +25,7 @@ target_link_libraries(mote_tests PRIVATE
 target_link_options(mote_tests PRIVATE LINKER:--wrap=calloc,--wrap=_Znwm)
 gtest_discover_tests(mote_tests DISCOVERY_MODE PRE_TEST PROPERTIES TIMEOUT 120)
 
+add_subdirectory(fuzz)
 add_subdirectory(gui)
 
 # GCC spends most of a test's build in these headers.

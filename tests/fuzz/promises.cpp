@@ -1,0 +1,87 @@
+#include "fuzz/promises.h"
+
+#include <cmath>
+#include <stdexcept>
+
+#include "effect/error.h"
+#include "format/pr4.h"
+#include "image/image.h"
+#include "import/import.h"
+#include "sim/draw_list.h"
+#include "sim/simulation.h"
+#include "sim/snapshot.h"
+
+namespace mote::fuzz {
+namespace {
+
+void require(bool holds, const char* promise) {
+    if (!holds) throw std::logic_error(promise);
+}
+
+// Large effects are valid, but would leave no time to try others.
+Effect made_small(Effect effect) {
+    effect.pre_tick = std::min<std::int64_t>(effect.pre_tick, 2);
+    for (Emitter& emitter : effect.emitters) {
+        emitter.life.capacity = std::min<std::int64_t>(emitter.life.capacity, 40);
+        emitter.links.columns = std::min<std::int64_t>(emitter.links.columns, 6);
+        emitter.links.rows = std::min<std::int64_t>(emitter.links.rows, 6);
+    }
+    return effect;
+}
+
+bool is_finite(const Sprite& sprite) {
+    const glm::vec4 sum = glm::vec4(sprite.position, sprite.rotation) * 0.0F +
+                          glm::vec4(sprite.size, sprite.frame, 0) * 0.0F + sprite.color * 0.0F;
+    return !std::isnan(sum.x + sum.y + sum.z + sum.w);  // infinity times zero is NaN too
+}
+
+void play_briefly(const Effect& effect) {
+    Simulation simulation(compile(effect));
+    simulation.run_pre_tick();
+    for (int tick = 1; tick <= 4; ++tick) {
+        simulation.move_to({0.1F * static_cast<float>(tick), 0, 0});
+        simulation.tick();
+    }
+    DrawList list;
+    list.build(simulation, subticks_per_tick / 2, {0, 0, -1});
+    for (std::size_t i = 0; i < effect.emitters.size(); ++i) {
+        const std::size_t live = living_particles(simulation, i).size();
+        require(live == simulation.emitters()[i].counts.live, "the living are miscounted");
+        require(live <= static_cast<std::size_t>(effect.emitters[i].capacity()), "more live than there is room for");
+        require(std::ranges::all_of(list.batches()[i].sprites, is_finite), "a sprite is not finite");
+    }
+}
+
+void try_effect(const Effect& effect) {
+    const std::string saved = write_pr4(effect);
+    require(write_pr4(read_pr4(saved).effect) == saved, "it does not load as it was saved");
+    if (effect.emitters.size() <= 8) play_briefly(made_small(effect));
+}
+
+template <class Read>
+void try_reading(const Read& read) {
+    Effect effect;
+    try {
+        effect = read();
+    } catch (const Error& error) {
+        return require(*error.what() != '\0', "a refusal has no message");
+    }
+    try_effect(effect);
+}
+
+std::optional<import::ImageFile> find_any_png(const std::string& name, import::Search /*search*/) {
+    if (!name.ends_with(".png")) return std::nullopt;
+    return import::ImageFile{name, encode_png(Image(2, 1 + static_cast<int>(name.size() % 4)))};
+}
+
+}  // namespace
+
+void try_as_pr4(std::string_view bytes) {
+    try_reading([&] { return read_pr4(bytes).effect; });
+}
+
+void try_as_foreign(std::string_view bytes) {
+    try_reading([&] { return import::convert(bytes, {.name = "sample", .find_image = find_any_png}).effect; });
+}
+
+}  // namespace mote::fuzz

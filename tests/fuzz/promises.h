@@ -1,0 +1,14 @@
+// What must hold for any bytes at all. Each throws if it does not; a refusal with a message keeps the promise.
+#pragma once
+
+#include <string_view>
+
+namespace mote::fuzz {
+
+// An effect that is read also saves and loads to the same bytes, and plays with finite values within its capacity.
+void try_as_pr4(std::string_view bytes);
+
+// The same for what an importer makes of them.
+void try_as_foreign(std::string_view bytes);
+
+}  // namespace mote::fuzz
