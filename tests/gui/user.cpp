@@ -10,11 +10,12 @@ void User::start(const std::filesystem::path& file) {
     std::filesystem::remove(folder / "report.json");
     std::vector<std::string> arguments{MOTE_PROGRAM};
     if (!file.empty()) arguments.push_back(file.string());
-    const std::vector<std::string> environment{
+    std::vector<std::string> environment{
         "DISPLAY=" + desktop.display(), "MOTE_UI_REPORT=" + (folder / "report.json").string(),
         "XDG_CONFIG_HOME=" + (folder / "config").string(), "XDG_STATE_HOME=" + (folder / "state").string(),
         // So that it finds no file dialog but one that a test puts there.
         "PATH=" + (folder / "bin").string()};
+    environment.insert(environment.end(), more_environment.begin(), more_environment.end());
     editor = std::make_unique<Process>(arguments, environment, folder.path(), folder / "output");
     if (!eventually([&] { return editor->exit_status() || std::filesystem::exists(folder / "report.json"); })) {
         throw std::runtime_error("the editor never drew a frame");

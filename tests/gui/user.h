@@ -44,6 +44,7 @@ protected:
     Rgba color_at(glm::ivec2 place) const;
     Image viewport_picture();
 
+    std::vector<std::string> more_environment;  // for the editor, as "NAME=value"
     TemporaryFolder folder;
     Desktop desktop;
     std::unique_ptr<Process> editor;
