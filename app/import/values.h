@@ -7,17 +7,12 @@
 #include <string_view>
 #include <vector>
 
+#include "format/words.h"
+
 namespace mote::import {
 
 // UTF-8 with \n line ends, from UTF-8, UTF-16 or Latin-1 with any.
 std::string readable_text(std::string_view bytes);
-
-std::string_view trimmed(std::string_view text);
-std::string lower_case(std::string_view text);
-// Short enough for a message, and on one line.
-std::string excerpt(std::string_view text);
-
-[[noreturn]] void refuse_line(int line, std::string_view cause);
 
 // Each reading throws Error, with the line, for a value that is not of its kind.
 class Values {
