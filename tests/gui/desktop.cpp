@@ -187,3 +187,8 @@ Image Desktop::screenshot(int left, int top, int width, int height) const {
 }
 
 }  // namespace mote::test
+
+// A unity build goes on to GoogleTest, which has names of its own like these of Xlib.
+#undef Bool
+#undef None
+#undef Status
