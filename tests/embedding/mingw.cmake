@@ -13,5 +13,6 @@ if(MOTE_HEADERS AND NOT TARGET fmt::fmt)
         target_include_directories(${library} INTERFACE ${MOTE_HEADERS})
     endforeach()
     target_compile_definitions(fmt::fmt INTERFACE FMT_HEADER_ONLY)
+    target_compile_definitions(hwy::hwy INTERFACE HWY_IS_DEBUG_BUILD=0)  # its assertions need its library
     set(STB_INCLUDE_DIR ${MOTE_HEADERS}/stb)
 endif()
