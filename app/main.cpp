@@ -60,6 +60,18 @@ CLI::App* add_sim(CLI::App& app, SimOptions& options) {
     return command;
 }
 
+CLI::App* add_bench(CLI::App& app, BenchOptions& options) {
+    CLI::App* command = app.add_subcommand("bench", "Time an effect, by emitter and by stage");
+    add_file_and_seed(*command, options.file, options.seed);
+    command->add_option("--ticks", options.ticks, "Ticks to time, unless it ends sooner (default: 600)")
+        ->type_name("N")
+        ->check(between(1, 1e9));
+    command->add_option("--threads", options.threads, "Threads to use (default: 1)")
+        ->type_name("T")
+        ->check(between(1, 256));
+    return command;
+}
+
 CLI::App* add_render(CLI::App& app, RenderOptions& options) {
     CLI::App* command =
         app.add_subcommand("render", "Bake an effect to PNG frames, a sprite sheet, an animation or a video");
@@ -115,6 +127,8 @@ Status run(int argc, char** argv) {
     const CLI::App* import_command = add_import(app, import_options);
     SimOptions sim_options;
     const CLI::App* sim_command = add_sim(app, sim_options);
+    BenchOptions bench_options;
+    const CLI::App* bench_command = add_bench(app, bench_options);
     RenderOptions render_options;
     const CLI::App* render_command = add_render(app, render_options);
     const CLI::App* parameters_command = app.add_subcommand("parameters", "Print the reference of all parameters");
@@ -133,6 +147,7 @@ Status run(int argc, char** argv) {
     if (*pack_command) return pack(packed, pack_folder);
     if (*import_command) return import_effects(import_options);
     if (*sim_command) return sim(sim_options);
+    if (*bench_command) return bench(bench_options);
     if (*render_command) return render(render_options);
     if (*parameters_command) return parameters();
     if (*schema_command) return schema();

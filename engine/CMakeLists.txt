@@ -46,3 +46,11 @@ if(MOTE_GL)
         target_link_libraries(mote_gl PRIVATE mote_image mote_sim)  # the little that it uses, which libmote hides
     endif()
 endif()
+
+# GCC would copy structs of lanes in narrow pieces or with string instructions, and stall on reading them back.
+if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_GREATER_EQUAL 12
+   AND CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
+    file(GLOB kernels CONFIGURE_DEPENDS sim/kernels/*.cpp)
+    set_source_files_properties(${kernels} PROPERTIES COMPILE_OPTIONS
+        "-mmove-max=512;-mstore-max=512;-mstringop-strategy=vector_loop;--param=sra-max-scalarization-size-Ospeed=2048")
+endif()

@@ -41,6 +41,14 @@ struct SimOptions {
 };
 Status sim(const SimOptions& options);
 
+struct BenchOptions {
+    std::string file;
+    std::optional<std::int64_t> seed;
+    std::int64_t ticks = 600;
+    int threads = 1;
+};
+Status bench(const BenchOptions& options);
+
 // What is not given is taken from the effect's export settings.
 struct RenderOptions {
     std::string file;

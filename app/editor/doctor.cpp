@@ -57,7 +57,7 @@ Trial play(Effect effect, std::span<const ImageFacts> images, const Budget& budg
     for (; trial.ticks < ticks && !budget.is_spent(); ++trial.ticks) {
         simulation.move_to(point_on_path(effect.path, trial.ticks).position);
         Clock::time_point last = Clock::now();
-        simulation.tick([&](std::size_t index) {
+        simulation.tick([&](std::size_t index, TickStage) {
             const Clock::time_point now = Clock::now();
             trial.emitters[index].seconds += Seconds(now - std::exchange(last, now)).count();
         });

@@ -7,6 +7,7 @@
 #include <glm/vec2.hpp>
 #include <glm/vec3.hpp>
 #include <glm/vec4.hpp>
+#include <span>
 #include <utility>
 
 namespace mote::gl {
@@ -109,5 +110,12 @@ inline constexpr Factors keep{GL_ZERO, GL_ONE};
 
 void set_blend(Factors color, Factors alpha, GLenum color_equation = GL_FUNC_ADD);
 void bind_texture(GLuint unit, GLuint texture, GLenum kind = GL_TEXTURE_2D);
+
+// Respecifying the whole store lets the driver hand out fresh memory, and not wait for the last draw.
+template <class Record>
+void stream(GLuint buffer, std::span<const Record> records) {
+    glBindBuffer(GL_ARRAY_BUFFER, buffer);
+    glBufferData(GL_ARRAY_BUFFER, static_cast<GLsizeiptr>(records.size_bytes()), records.data(), GL_STREAM_DRAW);
+}
 
 }  // namespace mote::gl

@@ -21,13 +21,6 @@ void attribute(GLuint location, GLint floats, std::size_t offset, Rate rate = Ra
     glVertexAttribDivisor(location, static_cast<GLuint>(rate));
 }
 
-// Respecifying the whole store lets the driver hand out fresh memory, and not wait for the last draw.
-template <class Record>
-void stream(GLuint buffer, std::span<const Record> records) {
-    glBindBuffer(GL_ARRAY_BUFFER, buffer);
-    glBufferData(GL_ARRAY_BUFFER, static_cast<GLsizeiptr>(records.size_bytes()), records.data(), GL_STREAM_DRAW);
-}
-
 GLenum gl_factor(BlendFactor factor) {
     switch (factor) {
         case BlendFactor::zero: break;
@@ -154,12 +147,12 @@ void ParticlePass::draw_sprites(const DrawCall& call) {
     sprite_shader_.set("blends_frames", call.blends_frames);
 
     glBindVertexArray(sprite_layout_);
-    stream(sprites_, call.sprites);
+    gl::stream(sprites_, call.sprites);
     if (call.vectors.empty()) {
         glDisableVertexAttribArray(velocity_attribute);
     } else {
         glEnableVertexAttribArray(velocity_attribute);
-        stream(vectors_, call.vectors);
+        gl::stream(vectors_, call.vectors);
     }
     glDrawArraysInstanced(GL_TRIANGLE_STRIP, 0, 4, static_cast<GLsizei>(call.sprites.size()));
 }
@@ -180,14 +173,14 @@ void ParticlePass::draw_surface(const DrawCall& call) {
         glBufferData(GL_ELEMENT_ARRAY_BUFFER, std::ssize(indices) * GLsizeiptr{sizeof(GLint)}, indices.data(),
                      GL_STATIC_DRAW);
     }
-    stream(sprites_, call.sprites);
-    stream(vectors_, call.vectors);
+    gl::stream(sprites_, call.sprites);
+    gl::stream(vectors_, call.vectors);
     glDrawElements(GL_TRIANGLES, 6 * (grid.x - 1) * (grid.y - 1), GL_UNSIGNED_INT, nullptr);
 }
 
 void ParticlePass::draw_ribbons(const DrawCall& call) {
     glBindVertexArray(ribbon_layout_);
-    stream(ribbons_, call.ribbons);
+    gl::stream(ribbons_, call.ribbons);
     glDrawArraysInstanced(GL_TRIANGLE_STRIP, 0, 4, static_cast<GLsizei>(call.ribbons.size() - 1));
 }
 

@@ -14,14 +14,6 @@ float history_share(const Simulation& simulation) {
 
 }  // namespace
 
-std::int64_t history_length(const Program& program) {
-    const double kept = reach(program.picture.history).max;
-    if (kept <= 0) return 0;
-    if (kept >= 1) return INT32_MAX;
-    // Until all that is older, added up, is under a quarter of an 8-bit step for light of level 1.
-    return std::llround(std::min(std::ceil(std::log((1 - kept) / 1024) / std::log(kept)), double{INT32_MAX}));
-}
-
 Renderer::Renderer() : heat_(shaders::heat_frag) {}
 
 void Renderer::remember(History& history, const Simulation& simulation, std::span<const EmitterFrames> frames,
@@ -53,8 +45,7 @@ void Renderer::draw(const Simulation& simulation, int subtick, std::span<const E
     if (stage.shows_overdraw) {
         overdraw_.resize(stage.size);
         overdraw_.clear({});
-        draw_list_.build(simulation, subtick, stage.forward());
-        particles_.draw(draw_list_.batches(), frames, stage, {});
+        particles_.draw(batches_of(simulation, subtick, frames, stage), frames, stage, {});
         picture_.bind();
         glDisable(GL_BLEND);
         gl::bind_texture(0, overdraw_.color());
@@ -91,8 +82,15 @@ void Renderer::draw_particles(const gl::Target& target, const Simulation& simula
         scene_depth_.copy_from(target, GL_DEPTH_BUFFER_BIT);
         target.bind();
     }
+    particles_.draw(batches_of(simulation, subtick, frames, stage), frames, stage,
+                    {softens ? scene_depth_.depth() : 0});
+}
+
+std::span<const Batch> Renderer::batches_of(const Simulation& simulation, int subtick,
+                                            std::span<const EmitterFrames> frames, const Stage& stage) {
+    for (std::size_t index = 0; index < frames.size(); ++index) draw_list_.hidden[index] = !frames[index].sprite;
     draw_list_.build(simulation, subtick, stage.forward());
-    particles_.draw(draw_list_.batches(), frames, stage, {softens ? scene_depth_.depth() : 0});
+    return draw_list_.batches();
 }
 
 std::vector<glm::vec4> Renderer::read_picture() const {

@@ -20,9 +20,6 @@ private:
     bool is_blank_ = true;
 };
 
-// How many ticks before the one that is shown can still be seen in the history.
-std::int64_t history_length(const Program& program);
-
 // Draws whole pictures with OpenGL 3.3. It needs a current context for as long as it lives.
 class Renderer {
 public:
@@ -42,6 +39,8 @@ public:
     [[nodiscard]] std::span<const Batch> last_batches() const { return draw_list_.batches(); }
 
 private:
+    std::span<const Batch> batches_of(const Simulation& simulation, int subtick, std::span<const EmitterFrames> frames,
+                                      const Stage& stage);
     void draw_particles(const gl::Target& target, const Simulation& simulation, int subtick,
                         std::span<const EmitterFrames> frames, const Stage& stage);
 

@@ -1,8 +1,10 @@
 #include "sim/allocator.h"
 
 #include <algorithm>
-#include <functional>
+#include <bit>
+#include <numeric>
 
+#include "sim/kernels/kernels.h"
 #include "sim/random.h"
 
 namespace mote {
@@ -64,53 +66,52 @@ private:
 Allocator::Allocator(const EmitterProgram& program)
     : program_(&program),
       occupants_(picks_slots(program) ? program.capacity() : 0, nobody),
-      deaths_(picks_slots(program) ? 0 : program.capacity() + program.most_attempts) {}
+      freed_(picks_slots(program) ? 0 : program.most_attempts + 1),
+      first_attempts_(picks_slots(program) ? 0 : std::min<std::size_t>(program.most_attempts, subticks_per_tick) + 2) {}
 
-std::size_t Allocator::admit(Pool& pool, Attempts& attempts, std::int64_t tick, std::size_t live) {
-    Admission admission(pool, attempts, program_->layout, tick);
+std::size_t Allocator::admit(Pool& pool, Attempts& attempts, const Tick& tick, std::size_t live) {
+    Admission admission(pool, attempts, program_->layout, tick.number);
     if (picks_slots(*program_)) {
         admit_to_random_slots(admission);
     } else if (live + attempts.size > program_->capacity()) {
-        admit_in_order(admission, live);
+        admit_in_order(admission, live, tick.machine.instructions);
     } else {
         pool.resize(pool.size() + attempts.size);
     }
     return admission.replaced_survivors;
 }
 
-void Allocator::admit_in_order(Admission& admission, std::size_t live) {
+// Each death is credited to the first attempt that can use its room, so nothing needs sorting.
+void Allocator::admit_in_order(Admission& admission, std::size_t live, InstructionSet instructions) {
     Pool& pool = admission.pool;
     const std::int64_t tick = admission.tick;
-    const auto entry = [&](std::size_t index) {
-        return static_cast<std::uint64_t>(pool.death(index, tick)) << 32U | index;
+    const std::span<const std::uint32_t> times(admission.attempts.subticks.data(), admission.attempts.size);
+    const auto shift = static_cast<unsigned>(std::bit_width(subticks_per_tick / times.size()));
+    first_attempts_.assign((subticks_per_tick >> shift) + 2U, 0);
+    for (const std::uint32_t time : times) ++first_attempts_[(time >> shift) + 1];
+    std::partial_sum(first_attempts_.begin(), first_attempts_.end(), first_attempts_.begin());
+    const auto heir_of = [&](std::size_t index) {
+        const auto death = static_cast<std::uint32_t>(pool.death(index, tick));
+        const std::uint32_t* part = &first_attempts_[death >> shift];
+        return static_cast<std::size_t>(std::lower_bound(times.begin() + part[0], times.begin() + part[1], death) -
+                                        times.begin());
     };
-    deaths_.clear();
-    for (std::size_t index = 0; index < pool.size(); ++index) {
-        if (pool.dies_in(index, tick)) deaths_.push_back(entry(index));
-    }
-    std::ranges::make_heap(deaths_, std::greater{});
 
-    for (std::size_t attempt = 0; attempt < admission.attempts.size; ++attempt) {
-        const std::uint32_t now = admission.attempts.subticks[attempt];
-        while (!deaths_.empty() && deaths_.front() >> 32U <= now) {
-            // An entry that no longer matches is of a particle that was replaced first.
-            if (entry(deaths_.front() & UINT32_MAX) == deaths_.front()) --live;
-            std::ranges::pop_heap(deaths_, std::greater{});
-            deaths_.pop_back();
-        }
+    freed_.assign(times.size() + 1, 0);
+    kernels::for_each_dying(instructions, pool, tick, [&](std::size_t index) { ++freed_[heir_of(index)]; });
+    for (std::size_t attempt = 0; attempt < times.size(); ++attempt) {
+        live -= freed_[attempt];
         if (live < program_->capacity()) {
             ++live;
         } else if (program_->settings.life.allocation == Allocation::replace_oldest) {
-            while (!admission.is_alive(oldest_, now)) ++oldest_;
-            admission.replace(oldest_, now);
+            while (!admission.is_alive(oldest_, times[attempt])) ++oldest_;
+            if (pool.dies_in(oldest_, tick)) --freed_[heir_of(oldest_)];
+            admission.replace(oldest_, times[attempt]);
         } else {
             continue;
         }
         const std::size_t index = admission.accept(attempt);
-        if (pool.dies_in(index, tick)) {
-            deaths_.push_back(entry(index));
-            std::ranges::push_heap(deaths_, std::greater{});
-        }
+        if (pool.dies_in(index, tick)) ++freed_[std::max(heir_of(index), attempt + 1)];
     }
 }
 

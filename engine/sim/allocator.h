@@ -2,6 +2,7 @@
 
 #include "sim/attempts.h"
 #include "sim/program.h"
+#include "sim/tick.h"
 
 namespace mote {
 
@@ -13,19 +14,20 @@ public:
     // The attempts' times of birth and death lie just past the end of the pool. Those that find room are
     // closed up there and in `attempts`, and the pool grows to hold them. `live` counts the living as the
     // tick began. Returns how many of those, that would have outlived the tick, were replaced.
-    std::size_t admit(Pool& pool, Attempts& attempts, std::int64_t tick, std::size_t live);
+    std::size_t admit(Pool& pool, Attempts& attempts, const Tick& tick, std::size_t live);
 
     void after_sweep(const Pool& pool);
 
 private:
     class Admission;
-    void admit_in_order(Admission& admission, std::size_t live);
+    void admit_in_order(Admission& admission, std::size_t live, InstructionSet instructions);
     void admit_to_random_slots(Admission& admission);
 
     const EmitterProgram* program_;
-    std::vector<std::uint32_t> occupants_;  // for each random slot, where its last owner is stored
-    Scratch<std::uint64_t> deaths_;         // a heap of this tick's deaths, the soonest on top
-    std::size_t oldest_ = 0;                // everything stored before this is dead
+    std::vector<std::uint32_t> occupants_;   // for each random slot, where its last owner is stored
+    Scratch<std::uint32_t> freed_;           // for each attempt, the rooms that fall free since the one before
+    Scratch<std::uint32_t> first_attempts_;  // of each equal part of the tick
+    std::size_t oldest_ = 0;                 // everything stored before this is dead
 };
 
 }  // namespace mote

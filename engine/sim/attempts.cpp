@@ -42,12 +42,19 @@ std::uint64_t Attempts::gather(std::span<const Run> runs) {
     std::uint64_t error = 0;
     std::uint64_t particle = 0;
     std::size_t taken = 0;
+    const auto take = [&](const Run& run, std::uint32_t index, std::uint64_t number) {
+        subticks[taken] = subtick_of(run, number);
+        seeds[taken] = static_cast<std::uint32_t>(derive_seed(run.seed, run.first_number + number));
+        run_indices[taken++] = index;
+    };
     for (std::uint32_t index = 0; index < runs.size(); ++index) {
         const Run run = runs[index];
-        for (; particle < run.count; ++taken) {
-            subticks[taken] = subtick_of(run, particle);
-            seeds[taken] = static_cast<std::uint32_t>(derive_seed(run.seed, run.first_number + particle));
-            run_indices[taken] = index;
+        if (asked == wanted) {
+            for (std::uint64_t k = 0; k < run.count; ++k) take(run, index, k);
+            continue;
+        }
+        while (particle < run.count) {
+            take(run, index, particle);
             error += excess;
             particle += stride + (error >= wanted ? 1 : 0);
             error -= error >= wanted ? wanted : 0;

@@ -82,7 +82,7 @@ bool carry_over(std::span<const EmitterState> old, EmitterState& fresh, const Ti
 
     // The dead are left behind, so a trail ends with its particle this once.
     Pool living = match->pool;
-    kernels::sweep(tick.machine.instructions, living, tick.number + 1);
+    kernels::sweep(tick.machine, living, tick.number + 1);
     const std::size_t count = std::min(living.size(), program.capacity());
     const Mover mover(living, fresh.pool, count);
     carry_columns(mover, *match->program, program);

@@ -33,10 +33,9 @@ public:
                 break;
             }
             case Event::death:
-                for (std::size_t i = 0; i < size; ++i) {
-                    if (!pool_.dies_in(i, tick_.number) || (events(i) & replaced_flag) != 0) continue;
-                    spawn_at(i, death(i), 0, Layout::position, Layout::velocity);
-                }
+                kernels::for_each_dying(tick_.machine.instructions, pool_, tick_.number, [&](std::size_t i) {
+                    if ((events(i) & replaced_flag) == 0) spawn_at(i, death(i), 0, Layout::position, Layout::velocity);
+                });
                 break;
             case Event::collision:
                 for (std::size_t i = 0; i < size; ++i) {

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 #include <glm/geometric.hpp>
-#include <numeric>
+
 #include <utility>
 
 #include "sim/kernels/kernels.h"
@@ -23,7 +23,7 @@ void DrawList::reserve(const Program& program) {
     for (std::size_t index = 0; index < storage_.size(); ++index) {
         const EmitterProgram& emitter = program.emitters[index];
         make_room(emitter, storage_[index]);
-        block_starts_.reserve(Machine::blocks_in(emitter.room) + 1);
+        blocks_.reserve(Machine::blocks_in(emitter.room));
         if (emitter.settings.texture.sort == Sorting::depth) sort_.make_room(emitter.capacity());
     }
 }
@@ -68,6 +68,7 @@ void DrawList::build(const Simulation& simulation, int subtick, glm::vec3 forwar
         const EmitterProgram& program = *emitter.program;
         Batch& batch = batches_[index];
         batch.emitter = &emitter;
+        if (hidden[index]) continue;
         const Placement& placement = program.is_local() ? local : world;
         make_room(program, storage_[index]);
         if (program.has_trail()) {
@@ -98,6 +99,40 @@ void DrawList::link_up(Batch& batch, Storage& storage) {
     batch.normals = {storage.normals.data(), corners.size()};
 }
 
+std::size_t DrawList::write_sprites(const EmitterState& emitter, const Tick& tick, int subtick,
+                                    const Storage& storage) {
+    const bool has_velocities = emitter.program->settings.geometry.faces_a_vector();
+    const auto write = [&](IndexRange range, std::size_t start, std::size_t most) {
+        return kernels::write_sprites(emitter, tick, subtick, range, {storage.sprites.data() + start, most},
+                                      has_velocities ? storage.velocities.data() + start : nullptr);
+    };
+    const IndexRange all{0, emitter.pool.size()};
+    if (tick.machine.workers == nullptr || all.size() <= Machine::block_size)
+        return write(all, 0, storage.sprites.size());
+
+    // Counting first lets every block write to its own place. Those left out leave gaps, which are then closed.
+    blocks_.resize(Machine::blocks_in(all.size()));
+    tick.machine.for_blocks(all, [&](IndexRange range) {
+        blocks_[range.begin / Machine::block_size].count = kernels::count_living(emitter, tick, subtick, range);
+    });
+    std::size_t total = 0;
+    for (Block& block : blocks_) block.start = std::exchange(total, total + block.count);
+    tick.machine.for_blocks(all, [&](IndexRange range) {
+        Block& block = blocks_[range.begin / Machine::block_size];
+        block.count = write(range, block.start, block.count);
+    });
+    total = 0;
+    for (const Block& block : blocks_) {
+        if (block.start != total) {
+            std::copy_n(storage.sprites.data() + block.start, block.count, storage.sprites.data() + total);
+            if (has_velocities)
+                std::copy_n(storage.velocities.data() + block.start, block.count, storage.velocities.data() + total);
+        }
+        total += block.count;
+    }
+    return total;
+}
+
 void DrawList::add_sprites(Batch& batch, Storage& storage, const Tick& tick, int subtick, glm::vec3 forward) {
     const EmitterState& emitter = *batch.emitter;
     const Emitter& settings = emitter.program->settings;
@@ -105,20 +140,7 @@ void DrawList::add_sprites(Batch& batch, Storage& storage, const Tick& tick, int
     const bool by_depth = settings.texture.sort == Sorting::depth;
     Storage& written = by_depth ? unsorted_ : storage;
 
-    // Counting first lets every block write straight to its place.
-    const IndexRange all{0, emitter.pool.size()};
-    block_starts_.assign(Machine::blocks_in(all.size()) + 1, 0);
-    tick.machine.for_blocks(all, [&](IndexRange block) {
-        block_starts_[block.begin / Machine::block_size + 1] = kernels::count_visible(emitter, tick, subtick, block);
-    });
-    std::partial_sum(block_starts_.begin(), block_starts_.end(), block_starts_.begin());
-    tick.machine.for_blocks(all, [&](IndexRange block) {
-        const std::size_t start = block_starts_[block.begin / Machine::block_size];
-        kernels::write_sprites(emitter, tick, subtick, block, written.sprites.data() + start,
-                               has_velocities ? written.velocities.data() + start : nullptr);
-    });
-
-    const std::size_t count = block_starts_.back();
+    const std::size_t count = write_sprites(emitter, tick, subtick, written);
     const std::span sprites(storage.sprites.data(), count);
     const std::span velocities(storage.velocities.data(), has_velocities ? count : 0);
     if (by_depth) sort_by_depth(storage, count, has_velocities, forward);

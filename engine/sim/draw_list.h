@@ -1,6 +1,7 @@
 // What to draw for one moment, with no graphics API in sight.
 #pragma once
 
+#include <bitset>
 #include <glm/vec2.hpp>
 #include <glm/vec4.hpp>
 #include <span>
@@ -72,6 +73,8 @@ public:
     // In the order of the emitters.
     [[nodiscard]] std::span<const Batch> batches() const { return batches_; }
 
+    std::bitset<limits::emitters> hidden;  // their batches are left empty
+
 private:
     struct Storage {
         Buffer<Sprite> sprites;
@@ -79,6 +82,11 @@ private:
         Buffer<glm::vec3> normals;
         Buffer<RibbonPoint> ribbons;
     };
+    struct Block {
+        std::size_t start;
+        std::size_t count;
+    };
+    std::size_t write_sprites(const EmitterState& emitter, const Tick& tick, int subtick, const Storage& storage);
     void add_sprites(Batch& batch, Storage& storage, const Tick& tick, int subtick, glm::vec3 forward);
     void make_room(const EmitterProgram& program, Storage& storage);
     static void place(const Batch& batch, Storage& storage, const Placement& placement);
@@ -88,7 +96,7 @@ private:
     std::vector<Batch> batches_;
     std::vector<Storage> storage_;
     Storage unsorted_;
-    std::vector<std::size_t> block_starts_;
+    std::vector<Block> blocks_;
     DepthSort sort_;
 };
 

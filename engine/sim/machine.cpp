@@ -28,10 +28,12 @@ std::size_t dispatch_index_of(std::int64_t target) {
 
 #if HWY_ARCH_X86
 constexpr std::uint64_t flushing_control = 0x9FC0;  // flush both ways, round to nearest, no traps
+bool is_flushing(std::uint64_t control) { return (control & ~0x3FU) == flushing_control; }  // less what it has noted
 std::uint64_t read_control() { return _mm_getcsr(); }
 void write_control(std::uint64_t control) { _mm_setcsr(static_cast<unsigned>(control)); }
 #elif HWY_ARCH_ARM_A64
 constexpr std::uint64_t flushing_control = 1U << 24U;
+bool is_flushing(std::uint64_t control) { return control == flushing_control; }
 std::uint64_t read_control() {
     std::uint64_t control = 0;
     asm volatile("mrs %0, fpcr" : "=r"(control));
@@ -65,8 +67,13 @@ std::string InstructionSet::name() const {
     return name;
 }
 
-FlushToZero::FlushToZero() : saved_(read_control()) { write_control(flushing_control); }
+// Writing the control register is slow, and most of these are inside another.
+FlushToZero::FlushToZero() : saved_(read_control()) {
+    if (!is_flushing(saved_)) write_control(flushing_control);
+}
 
-FlushToZero::~FlushToZero() { write_control(saved_); }
+FlushToZero::~FlushToZero() {
+    if (!is_flushing(saved_)) write_control(saved_);
+}
 
 }  // namespace mote

@@ -65,11 +65,11 @@ struct Machine {
         return (size + block - 1) / block;
     }
 
-    // Calls work(part) for each block of the range. Blocks are the same whatever the number of threads.
+    // Calls work(part) for each block of the range. Blocks are the same whatever the number of threads. The caller
+    // has set FlushToZero for its own thread.
     template <class Work>
     void for_blocks(IndexRange range, const Work& work, std::size_t block = block_size) const {
         const auto run_block = [&](std::size_t index) {
-            const FlushToZero flush;
             const std::size_t begin = range.begin + index * block;
             work(IndexRange{begin, std::min(begin + block, range.end)});
         };
@@ -78,9 +78,11 @@ struct Machine {
             for (std::size_t index = 0; index < count; ++index) run_block(index);
             return;
         }
-        workers->run(
-            count, [](const void* context, std::size_t index) { (*static_cast<decltype(&run_block)>(context))(index); },
-            &run_block);
+        const auto task = [](const void* context, std::size_t index) {
+            const FlushToZero flush;
+            (*static_cast<decltype(&run_block)>(context))(index);
+        };
+        workers->run(count, task, &run_block);
     }
 };
 

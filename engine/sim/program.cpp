@@ -1,6 +1,7 @@
 #include "sim/program.h"
 
 #include <algorithm>
+#include <cmath>
 
 #include "effect/family.h"
 #include "effect/validate.h"
@@ -118,13 +119,52 @@ void lay_out(const Effect& effect, EmitterProgram& emitter, const CompileOptions
     }
 }
 
+Detail detail_of(const EmitterProgram& emitter) {
+    const Geometry& geometry = emitter.settings.geometry;
+    const Texture& texture = emitter.settings.texture;
+    const Splines& curves = emitter.splines;
+    const bool has_curves =
+        curves.color.is_on() || std::ranges::any_of(std::array{&curves.size, &curves.size_easing, &curves.width,
+                                                               &curves.height, &curves.alpha, &curves.turned},
+                                                    &Spline::is_on);
+    if (has_curves || emitter.layout.tint != Layout::absent || texture.twinkle.noise != Noise::none ||
+        emitter.images.frames > 1 || geometry.faces_a_vector() || !geometry.snap.is(0) || !geometry.width_scale.is(1) ||
+        geometry.rotation_end || !geometry.turn.is(0)) {
+        return Detail::full;
+    }
+    const auto are_constant = [](const Controller3& color) {
+        return std::ranges::all_of(color, &Controller::is_constant);
+    };
+    const bool is_uniform = std::ranges::all_of(std::array{&geometry.size_start, &geometry.scale, &geometry.aspect,
+                                                           &texture.brightness, &texture.alpha_start},
+                                                &Controller::is_constant) &&
+                            geometry.size_end.value_or(0).is_constant() &&
+                            texture.alpha_end.value_or(0).is_constant() && are_constant(texture.color_start) &&
+                            are_constant(texture.color_end.value_or(texture.color_start));
+    return is_uniform ? Detail::uniform : Detail::plain;
+}
+
+// The past cannot matter to particles that meet no others and always find room.
+std::int64_t ticks_without_consequence(const Program& program, const EmitterProgram& emitter) {
+    const Life& life = emitter.settings.life;
+    const Layout& layout = emitter.layout;
+    const bool is_alone = emitter.parents.empty() && emitter.settings.children.empty() &&
+                          layout.gravitation == Layout::absent && layout.steering == Layout::absent;
+    if (!is_alone || !life.lifetime_ms || layout.lifetime != Layout::absent || layout.slot != Layout::absent ||
+        !life.minimum.is(0))
+        return 0;
+    const std::int64_t longest_life = tick_at(time_from_ms(std::max(reach(*life.lifetime_ms).max, 0.0))) + 2;
+    if (most_births_within(life, longest_life, emitter.loop.rate_scale) > static_cast<double>(life.capacity)) return 0;
+    return program.pre_tick - longest_life - emitter.trail.linger_ticks - history_length(program);
+}
+
 // Parents are sized first, since their events bound a child's runs.
 void size_storage(EmitterProgram& emitter, std::span<const EmitterProgram> all, const CompileOptions& options) {
     const std::size_t capacity = emitter.capacity();
     const std::size_t budget = std::max<std::size_t>(4 * capacity, 1024);
     emitter.most_attempts = budget;
     if (emitter.has_own_schedule()) {
-        const double wanted = most_births_in_a_tick(emitter.settings.life, emitter.loop.rate_scale);
+        const double wanted = most_births_within(emitter.settings.life, 1, emitter.loop.rate_scale);
         emitter.most_attempts = static_cast<std::size_t>(std::min(wanted, static_cast<double>(budget)));
         emitter.most_runs = most_runs_in_a_tick(emitter.settings.life);
     }
@@ -145,6 +185,14 @@ void size_storage(EmitterProgram& emitter, std::span<const EmitterProgram> all, 
 }
 
 }  // namespace
+
+std::int64_t history_length(const Program& program) {
+    const double kept = reach(program.picture.history).max;
+    if (kept <= 0) return 0;
+    if (kept >= 1) return INT32_MAX;
+    // Until all that is older, added up, is under a quarter of an 8-bit step for light of level 1.
+    return std::llround(std::min(std::ceil(std::log((1 - kept) / 1024) / std::log(kept)), double{INT32_MAX}));
+}
 
 std::uint64_t emitter_seed(const Effect& effect, const Emitter& emitter) {
     return derive_seed(derive_seed(0, static_cast<std::uint64_t>(effect.seed)), key_of(emitter));
@@ -193,6 +241,8 @@ std::shared_ptr<Program> compile(const Effect& effect, std::span<const ImageFact
                           [&](const ChildLink& link) { return emitters[link.parent].seed ^ link.seed; });
         lay_out(effect, emitters[index], options);
         size_storage(emitters[index], emitters, options);
+        emitters[index].detail = detail_of(emitters[index]);
+        emitters[index].first_tick_that_matters = ticks_without_consequence(*program, emitters[index]);
     }
     return program;
 }

@@ -63,6 +63,13 @@ struct LoopPlan {
     std::vector<double> flow_lengths;  // for each force, how far its field moves in one loop
 };
 
+// How much of the formula for a sprite an emitter needs. It is compiled once for each, so that the rest costs nothing.
+enum class Detail : std::uint8_t {
+    uniform,  // as plain, and all particles start and end with the same size and colour
+    plain,    // size and colour go straight from start to end, and one frame faces the camera or lies in a plane
+    full,
+};
+
 struct EmitterProgram {
     Emitter settings;  // less the forces that are off
     ImageFacts images;
@@ -74,8 +81,10 @@ struct EmitterProgram {
     Layout layout;
     TrailRing trail;
     LoopPlan loop;
+    Detail detail = Detail::full;
     std::vector<ChildLink> parents;
-    std::size_t most_attempts = 0;  // births that one tick examines
+    std::int64_t first_tick_that_matters = 0;  // nothing of those before it outlasts the pre-tick
+    std::size_t most_attempts = 0;             // births that one tick examines
     std::size_t most_runs = 0;
     std::size_t room = 0;  // particles in storage, living or not
 
@@ -105,6 +114,9 @@ struct Program {
     std::vector<EmitterProgram> emitters;
     std::vector<std::size_t> parents_first;
 };
+
+// How many ticks before the one that is shown can still be seen in the history.
+std::int64_t history_length(const Program& program);
 
 std::uint64_t emitter_seed(const Effect& effect, const Emitter& emitter);
 

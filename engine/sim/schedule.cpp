@@ -21,8 +21,8 @@ Time or_never(const std::optional<double>& ms) { return ms ? time_from_ms(*ms) :
 std::int64_t floor_divide(Time value, Time divisor) { return value / divisor - (value % divisor < 0 ? 1 : 0); }
 std::int64_t ceil_divide(Time value, Time divisor) { return -floor_divide(-value, divisor); }
 
-std::int64_t most_cycles_in_a_tick(const Life& life) {
-    return life.cycle_ms ? ceil_divide(subticks_per_tick, time_from_ms(*life.cycle_ms)) + 1 : 1;
+std::int64_t most_cycles_within(const Life& life, std::int64_t ticks) {
+    return life.cycle_ms ? ceil_divide(start_of_tick(ticks), time_from_ms(*life.cycle_ms)) + 1 : 1;
 }
 
 // How often a burst fires in one cycle.
@@ -34,9 +34,9 @@ std::int64_t firings(const Burst& burst, const Life& life) {
     return std::max<std::int64_t>(1, ceil_divide(end - time_from_ms(burst.at_ms), every));
 }
 
-std::int64_t most_firings_in_a_tick(const Burst& burst, const Life& life) {
-    const std::int64_t in_a_cycle = ceil_divide(subticks_per_tick, time_from_ms(burst.every_ms));
-    return std::min(firings(burst, life), in_a_cycle) * most_cycles_in_a_tick(life);
+std::int64_t most_firings_within(const Burst& burst, const Life& life, std::int64_t ticks) {
+    const std::int64_t in_a_cycle = ceil_divide(start_of_tick(ticks), time_from_ms(burst.every_ms));
+    return std::min(firings(burst, life), in_a_cycle) * most_cycles_within(life, ticks);
 }
 
 // The ceiling, with a margin for a reading that was rounded to a float.
@@ -69,19 +69,21 @@ void plan_burst(const Burst& burst, const Life& life, double count, Time now, Ti
 
 }  // namespace
 
-double most_births_in_a_tick(const Life& life, double rate_scale) {
+double most_births_within(const Life& life, std::int64_t ticks, double rate_scale) {
     const double hz = at_most(life.emit_hz) * rate_scale + (at_most(life.emit_per_unit) > 0 ? highest_hz : 0);
-    const double restarts = hz > 0 ? 2 * static_cast<double>(most_cycles_in_a_tick(life)) : 0;
-    double births = (std::ceil(hz / ticks_per_second) + restarts) * at_most(life.emit_count) + at_most(life.minimum);
+    const double restarts = hz > 0 ? 2 * static_cast<double>(most_cycles_within(life, ticks)) : 0;
+    double births =
+        (std::ceil(hz * static_cast<double>(ticks) / ticks_per_second) + restarts) * at_most(life.emit_count) +
+        at_most(life.minimum);
     for (const Burst& burst : life.bursts) {
-        births += at_most(burst.count) * static_cast<double>(most_firings_in_a_tick(burst, life));
+        births += at_most(burst.count) * static_cast<double>(most_firings_within(burst, life, ticks));
     }
     return births;
 }
 
 std::size_t most_runs_in_a_tick(const Life& life) {
-    std::int64_t runs = 2 * most_cycles_in_a_tick(life) + 1;  // and one for the minimum
-    for (const Burst& burst : life.bursts) runs += most_firings_in_a_tick(burst, life);
+    std::int64_t runs = 2 * most_cycles_within(life, 1) + 1;  // and one for the minimum
+    for (const Burst& burst : life.bursts) runs += most_firings_within(burst, life, 1);
     return static_cast<std::size_t>(runs);
 }
 
@@ -106,6 +108,7 @@ void Schedule::Stream::begin_loop(bool emits_at_once) {
 
 void Schedule::Stream::flow(double hz, double emit_count, Time from, Time to, std::uint64_t seed,
                             std::vector<Run>& runs) {
+    if (hz == 0) return;
     const std::int64_t per_tick = std::llround(std::min(hz, highest_hz) * rate_steps);
     const auto gained_by = [&](Time time) {
         return per_tick / subticks_per_tick * time + per_tick % subticks_per_tick * time / subticks_per_tick;
@@ -145,14 +148,14 @@ void Schedule::plan(const EmitterProgram& program, const SignalState& signals, c
     const Time cycle = pauses ? or_never(life.cycle_ms) : never;
     const double emission = program.is_linked() ? 1 : tick.emission;
     const double emit_count = signals.exact(life.emit_count);
-    const double travel_hz =
-        signals.exact(life.emit_per_unit) * glm::length(glm::dvec3(tick.travel())) * ticks_per_second;
+    const double per_unit = signals.exact(life.emit_per_unit);
+    const double travel_hz = per_unit > 0 ? per_unit * glm::length(glm::dvec3(tick.travel())) * ticks_per_second : 0;
 
-    if (ceil_divide(now, loop) * loop < now + subticks_per_tick) {
+    if (loop != never && ceil_divide(now, loop) * loop < now + subticks_per_tick) {
         steady_.begin_loop(!pauses || !life.duration_ms);
         by_distance_.begin_loop(!pauses || !life.duration_ms);
     }
-    for (Time lap = std::max<Time>(0, floor_divide(now, cycle)) * cycle; lap < now + subticks_per_tick; lap += cycle) {
+    for (Time lap = now < cycle ? 0 : now / cycle * cycle; lap < now + subticks_per_tick; lap += cycle) {
         if (lap >= now) steady_.until_next = by_distance_.until_next = 0;
         const Time from = std::max<Time>(0, lap - now);
         const Time to = std::min<Time>(subticks_per_tick, pauses ? lap + duration - now : never);

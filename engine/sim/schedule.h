@@ -10,7 +10,7 @@
 
 namespace mote {
 
-double most_births_in_a_tick(const Life& life, double rate_scale = 1);
+double most_births_within(const Life& life, std::int64_t ticks, double rate_scale);
 std::size_t most_runs_in_a_tick(const Life& life);
 
 // The time after which nothing more is emitted, or none if there is no such time.

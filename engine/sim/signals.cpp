@@ -56,6 +56,7 @@ Signals compile_signals(ObjectRef settings, std::uint64_t seed) {
 void SignalState::begin_tick(std::int64_t tick, InstructionSet instructions) {
     for (std::size_t index = 0; index < signals_.size(); ++index) {
         const Signal& signal = signals_[index];
+        if (signal.reading != Reading::tick && signal.is_plain_draw()) continue;
         Wave& current = waves_[index];
         const bool varying = signal.period_ms.signal >= 0;
         const double period_ms = varying ? wave(signal.period_ms.signal).value : signal.period_ms.number;

@@ -31,6 +31,10 @@ struct Signal {
     // In a loop: after how many cycles random noise repeats, and what makes a varying period come out even.
     std::uint32_t loop_cycles = 0;
     double pace = 1;
+
+    [[nodiscard]] bool is_plain_draw() const {
+        return noise != Noise::none && (base.signal & amplitude.signal & period_ms.signal) < 0 && period_ms.number == 0;
+    }
 };
 
 // A signal comes after those that it reads.

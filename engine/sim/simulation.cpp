@@ -15,6 +15,7 @@ namespace mote {
 namespace {
 
 constexpr std::int64_t ticks_between_sweeps = 16;
+constexpr std::size_t birth_block = 1024;  // a birth is the work of many steps, so fewer are worth a thread
 
 }  // namespace
 
@@ -66,14 +67,22 @@ void Simulation::tick(const Lap& lap) {
     picture_signals_.begin_tick(tick_.phase, tick_.machine.instructions);
     for (std::size_t index = 0; index < emitters_.size(); ++index) {
         begin_tick(emitters_[index]);
-        if (lap) lap(index);
+        if (lap) lap(index, TickStage::upkeep);
+        if (emitters_[index].program->layout.steering == Layout::absent) continue;
+        flocking_.find_steering(emitters_[index], tick_);
+        if (lap) lap(index, TickStage::interactions);
     }
     gravitation_.find_fields(emitters_, tick_, lap);
     for (const std::size_t index : program_->parents_first) {
         EmitterState& emitter = emitters_[index];
+        if (tick_.number < emitter.program->first_tick_that_matters && tick_.emission <= 1) {
+            pass_over(emitter);
+            continue;
+        }
         Counts& counts = emitter.counts;
         const std::size_t old_count = emitter.pool.size();
-        const std::size_t live = emitter.program->is_linked() ? play_linked(emitter) : play(emitter);
+        const std::size_t live = emitter.program->is_linked() ? play_linked(emitter) : play(emitter, lap);
+        if (lap) lap(index, TickStage::motion);
         record_trails(emitter);
 
         if (counts.live > 0 || emitter.pool.size() > old_count) {
@@ -81,11 +90,11 @@ void Simulation::tick(const Lap& lap) {
         }
         counts.live = live;
         counts.peak = ticks_run() <= program_->pre_tick ? live : std::max(counts.peak, live);
-        if (lap) lap(index);
+        if (lap) lap(index, TickStage::trails);
     }
 }
 
-void Simulation::begin_tick(EmitterState& emitter) {
+void Simulation::begin_tick(EmitterState& emitter) const {
     emitter.signals.begin_tick(tick_.phase, tick_.machine.instructions);
     if (tick_.turning.is_on && !emitter.program->is_local()) emitter.turning = tick_.turning;
     const std::vector<Force>& forces = emitter.program->settings.forces;
@@ -100,15 +109,24 @@ void Simulation::begin_tick(EmitterState& emitter) {
         clock.time += emitter.signals.exact(flow->speed) / ticks_per_second;
     }
     sweep_if_due(emitter);
-    flocking_.find_steering(emitter, tick_);
+}
+
+// Its births are only counted, since all would be dead by the end of the pre-tick.
+void Simulation::pass_over(EmitterState& emitter) const {
+    emitter.runs.clear();
+    plan_own_births(emitter);
+    for (const Run& run : emitter.runs) emitter.counts.born += run.count;
 }
 
 // These return how many are alive at the end of the tick.
-std::size_t Simulation::play(EmitterState& emitter) const {
+std::size_t Simulation::play(EmitterState& emitter, const Lap& lap) const {
+    const auto index = static_cast<std::size_t>(&emitter - emitters_.data());
     const std::size_t old_count = emitter.pool.size();
     const std::size_t survivors = move(emitter, {0, old_count});
+    if (lap) lap(index, TickStage::motion);
     plan_births(emitter);
     const std::size_t replaced = give_birth(emitter);
+    if (lap) lap(index, TickStage::births);
     return survivors - replaced + move(emitter, {old_count, emitter.pool.size()});
 }
 
@@ -135,13 +153,15 @@ void Simulation::sweep_if_due(EmitterState& emitter) const {
     const auto is_cramped = [&] { return pool.size() + program.most_attempts > pool.room(); };
     const bool is_due = tick_.number % ticks_between_sweeps == 0 && pool.size() > emitter.counts.live;
     if (!is_due && !is_cramped()) return;
-    kernels::sweep(tick_.machine.instructions, pool, tick_.number - program.trail.linger_ticks);
+    kernels::sweep(tick_.machine, pool, tick_.number - program.trail.linger_ticks);
     // The trails of the dead give way to the living.
-    if (is_cramped()) kernels::sweep(tick_.machine.instructions, pool, tick_.number);
+    if (is_cramped()) kernels::sweep(tick_.machine, pool, tick_.number);
     emitter.allocator.after_sweep(pool);
 }
 
 std::size_t Simulation::move(EmitterState& emitter, IndexRange range) const {
+    if (range.size() == 0) return 0;
+    if (tick_.machine.workers == nullptr) return kernels::move(emitter, tick_, range);
     std::atomic<std::size_t> survivors = 0;
     tick_.machine.for_blocks(range, [&](IndexRange block) { survivors += kernels::move(emitter, tick_, block); });
     return survivors;
@@ -175,12 +195,13 @@ std::size_t Simulation::give_birth(EmitterState& emitter) const {
     const std::uint64_t asked = emitter.attempts.gather(emitter.runs);
     if (asked == 0) return 0;
     const std::size_t first = emitter.pool.size();
-    tick_.machine.for_blocks({first, first + emitter.attempts.size},
-                             [&](IndexRange block) { kernels::draw_lifetimes(emitter, tick_, first, block); });
-    const std::size_t replaced =
-        emitter.allocator.admit(emitter.pool, emitter.attempts, tick_.number, emitter.counts.live);
+    tick_.machine.for_blocks(
+        {first, first + emitter.attempts.size},
+        [&](IndexRange block) { kernels::draw_lifetimes(emitter, tick_, first, block); }, birth_block);
+    const std::size_t replaced = emitter.allocator.admit(emitter.pool, emitter.attempts, tick_, emitter.counts.live);
     const IndexRange admitted{first, emitter.pool.size()};
-    tick_.machine.for_blocks(admitted, [&](IndexRange block) { kernels::give_birth(emitter, tick_, first, block); });
+    tick_.machine.for_blocks(
+        admitted, [&](IndexRange block) { kernels::give_birth(emitter, tick_, first, block); }, birth_block);
     emitter.counts.born += admitted.size();
     emitter.counts.dropped += asked - admitted.size();
     return replaced;

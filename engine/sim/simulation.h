@@ -16,9 +16,6 @@ public:
     // The pre-tick is not yet run: the host does so at once, or a little at a time.
     explicit Simulation(std::shared_ptr<const Program> program, const Machine& machine = {});
 
-    // Called with an emitter's index after each piece of work that was done for it, so that a host can time them.
-    using Lap = std::function<void(std::size_t emitter)>;
-
     void tick(const Lap& lap = {});
     void run_pre_tick();
 
@@ -52,8 +49,9 @@ public:
     [[nodiscard]] const SignalState& picture_signals() const { return picture_signals_; }
 
 private:
-    void begin_tick(EmitterState& emitter);
-    [[nodiscard]] std::size_t play(EmitterState& emitter) const;
+    void begin_tick(EmitterState& emitter) const;
+    void pass_over(EmitterState& emitter) const;
+    [[nodiscard]] std::size_t play(EmitterState& emitter, const Lap& lap) const;
     [[nodiscard]] std::size_t play_linked(EmitterState& emitter) const;
     void sweep_if_due(EmitterState& emitter) const;
     [[nodiscard]] std::size_t move(EmitterState& emitter, IndexRange range) const;

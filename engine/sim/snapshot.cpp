@@ -11,6 +11,7 @@ namespace {
 // A block at a time, so that hashing millions of particles needs no copy of them all.
 template <class Consume>
 void for_each_block(const Simulation& simulation, const EmitterState& emitter, int subtick, const Consume& consume) {
+    const FlushToZero flush;
     std::vector<Particle> particles;
     const Machine one_thread{.instructions = simulation.last_tick().machine.instructions};
     one_thread.for_blocks({0, emitter.pool.size()}, [&](IndexRange block) {

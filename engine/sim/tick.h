@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <glm/mat3x3.hpp>
 #include <glm/vec3.hpp>
 
@@ -8,6 +9,11 @@
 #include "sim/time.h"
 
 namespace mote {
+
+enum class TickStage : std::uint8_t { upkeep, interactions, motion, births, trails };
+
+// Called after each piece of work that was done for an emitter, so that a host can time them.
+using Lap = std::function<void(std::size_t emitter, TickStage stage)>;
 
 // How the effect is turned, at the start of a tick and at its end.
 struct Turning {

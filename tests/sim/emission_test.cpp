@@ -162,5 +162,22 @@ TEST(Allocation, AnAbsurdRateFillsThePoolAndCountsTheRestAsDropped) {
     }
 }
 
+TEST(Emission, APreTickThatPassesOverThePastGivesTheParticlesOfPlayingThatLong) {
+    Effect effect = one_emitter(
+        R"({"life": {"emit_hz": {"base": 90, "noise": "sine", "amplitude": 50, "period_ms": 777}, "emit_count": 1.3,
+        "lifetime_ms": {"base": 1500, "noise": "random_sharp", "amplitude": 500}, "bursts": [{"count": 9, "times": null}]},
+        "launch": {"random_speed": 1}, "forces": [{"type": "flow", "speed": {"base": 1, "noise": "random_sharp", "amplitude": 1}}]})");
+    for (const auto& [capacity, can_pass_over] : {std::pair(1000, true), {150, false}}) {
+        effect.emitters[0].life.capacity = capacity;
+        effect.pre_tick = 0;
+        const Simulation played = play(effect, 2000);
+        effect.pre_tick = 2000;
+        const Simulation pre_ticked = play(effect, 0);
+        EXPECT_EQ(pre_ticked.program().emitters[0].first_tick_that_matters > 1800, can_pass_over);
+        EXPECT_EQ(state_hash(pre_ticked), state_hash(played));
+        EXPECT_EQ(counts_of(pre_ticked).born, counts_of(played).born);
+    }
+}
+
 }  // namespace
 }  // namespace mote::test

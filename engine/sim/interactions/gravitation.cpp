@@ -106,8 +106,7 @@ Gravitation::Gravitation(const Program& program)
     std::ranges::stable_sort(members_, {}, [&](std::size_t index) { return program.emitters[index].seed; });
 }
 
-void Gravitation::find_fields(std::span<EmitterState> emitters, const Tick& tick,
-                              const std::function<void(std::size_t)>& lap) {
+void Gravitation::find_fields(std::span<EmitterState> emitters, const Tick& tick, const Lap& lap) {
     masses_.bodies.clear();
     for (const std::size_t index : members_) {
         if (gravity_of(*emitters[index].program)->pulls) add_living(emitters[index], tick, masses_.bodies);
@@ -136,7 +135,7 @@ void Gravitation::find_fields(std::span<EmitterState> emitters, const Tick& tick
             pull_group(emitter, reach, std::span(pulled_.bodies).subspan(group.begin, group.size()), tick);
         };
         tick.machine.for_blocks({0, groups_.size()}, pull, 1);
-        if (lap) lap(index);
+        if (lap) lap(index, TickStage::interactions);
     }
 }
 

@@ -31,7 +31,7 @@ public:
     explicit Gravitation(const Program& program);
 
     // Stores, for each pulled particle, the field at the middle of the coming step.
-    void find_fields(std::span<EmitterState> emitters, const Tick& tick, const std::function<void(std::size_t)>& lap);
+    void find_fields(std::span<EmitterState> emitters, const Tick& tick, const Lap& lap);
 
 private:
     void pull_group(EmitterState& emitter, const Reach& reach, std::span<const Body> pulled, const Tick& tick) const;

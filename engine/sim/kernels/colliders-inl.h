@@ -206,10 +206,23 @@ struct Contact {
     Float friction;
 };
 
+// A quick test that passes over still planes which both ends of a step are well clear of.
+HWY_INLINE Mask may_meet(std::span<const Obstacle> obstacles, const Vector& from, const Vector& to) {
+    Mask near = everywhere(false);
+    for (const Obstacle& obstacle : obstacles) {
+        if (obstacle.type != ColliderType::plane || obstacle.travel != glm::vec3(0)) return everywhere(true);
+        const Float margin =
+            (largest(abs(from)) + largest(abs(to)) + largest(abs(Vector(obstacle.point))) + 10.0F) * 1e-4F;
+        near = near |
+               (min(dot(from - obstacle.point, obstacle.axes[0]), dot(to - obstacle.point, obstacle.axes[0])) < margin);
+    }
+    return near;
+}
+
 // The step lasts `ticks`, and is swept relative to each obstacle so that moving ones miss nothing.
 // Each lane passes over the obstacle that it is `resting_on`.
-inline Contact first_contact(std::span<const Obstacle> obstacles, const Vector& from, const Vector& to, Float ticks,
-                             Float resting_on) {
+HWY_INLINE Contact first_contact(std::span<const Obstacle> obstacles, const Vector& from, const Vector& to, Float ticks,
+                                 Float resting_on) {
     Contact contact;
     // Within this of a surface a particle counts as on it. It grows with the rounding of coordinates.
     const Float skin = 1e-5F + largest(abs(from)) * 1e-6F;

@@ -25,6 +25,10 @@ class Flight {
 public:
     HWY_INLINE Flight(const Vector& damping, Float seconds) {
         solve(damping.x, seconds, kept_.x, coasted_.x, fallen_.x);
+        if (!any((!equal(damping.x, damping.y)) | (!equal(damping.x, damping.z)))) {
+            for (Vector* each : {&kept_, &coasted_, &fallen_}) each->y = each->z = each->x;
+            return;
+        }
         solve(damping.y, seconds, kept_.y, coasted_.y, fallen_.y);
         solve(damping.z, seconds, kept_.z, coasted_.z, fallen_.z);
     }
@@ -32,13 +36,15 @@ public:
     [[nodiscard]] HWY_INLINE Vector displacement(const Vector& velocity, const Vector& acceleration) const {
         return velocity * coasted_ + acceleration * fallen_;
     }
+    template <bool Capped = true>
     [[nodiscard]] HWY_INLINE Vector final_velocity(const Vector& velocity, const Vector& acceleration) const {
         const Vector free = velocity * kept_ + acceleration * coasted_;
-        return {capped(free.x), capped(free.y), capped(free.z)};
+        return Capped ? Vector(capped(free.x), capped(free.y), capped(free.z)) : free;
     }
+    template <bool Capped = true>
     [[nodiscard]] HWY_INLINE Motion from(const Motion& start, const Vector& acceleration) const {
         return {start.position + displacement(start.velocity, acceleration),
-                final_velocity(start.velocity, acceleration)};
+                final_velocity<Capped>(start.velocity, acceleration)};
     }
 
 private:

@@ -43,12 +43,29 @@ void steer_birds(InstructionSet instructions, const EmitterState& emitter, const
                  std::span<const Bird> batch, std::span<const BirdRun> nearby, std::span<glm::vec3> steering);
 
 // Removes those that died before the tick, keeping the order of the rest.
-void sweep(InstructionSet instructions, Pool& pool, std::int64_t tick);
+void sweep(const Machine& machine, Pool& pool, std::int64_t tick);
+
+// Lists those in the range that die in the tick, and returns how many. There must be room for a vector more than the
+// range.
+std::size_t list_dying(InstructionSet instructions, const Pool& pool, std::int64_t tick, IndexRange range,
+                       std::uint32_t* indices);
+
+template <class Visit>
+void for_each_dying(InstructionSet instructions, const Pool& pool, std::int64_t tick, const Visit& visit) {
+    constexpr std::size_t stretch = 2048;
+    std::array<std::uint32_t, stretch + most_lanes> indices;
+    for (std::size_t begin = 0, size = pool.size(); begin < size; begin += stretch) {
+        const std::size_t count =
+            list_dying(instructions, pool, tick, {begin, std::min(begin + stretch, size)}, indices.data());
+        for (const std::uint32_t index : std::span(indices).first(count)) visit(index);
+    }
+}
 
 // These look at a subtick of the tick that was last run.
-std::size_t count_visible(const EmitterState& emitter, const Tick& tick, int subtick, IndexRange range);
-void write_sprites(const EmitterState& emitter, const Tick& tick, int subtick, IndexRange range, Sprite* sprites,
-                   glm::vec3* velocities);
+std::size_t count_living(const EmitterState& emitter, const Tick& tick, int subtick, IndexRange range);
+// Leaves out those that cannot be seen, and returns how many it wrote.
+std::size_t write_sprites(const EmitterState& emitter, const Tick& tick, int subtick, IndexRange range,
+                          std::span<Sprite> room, glm::vec3* velocities);
 std::size_t write_ribbons(const EmitterState& emitter, const Tick& tick, int subtick, RibbonPoint* points);
 void describe(const EmitterState& emitter, const Tick& tick, int subtick, IndexRange range,
               std::vector<Particle>& particles);

@@ -112,9 +112,22 @@ HWY_INLINE Word select(Mask which, Word yes, Word no) {
 }
 HWY_INLINE Word load(const std::uint32_t* from) { return hn::LoadU(WordTag(), from); }
 HWY_INLINE void store(std::uint32_t* to, Word a) { hn::StoreU(a.raw, WordTag(), to); }
+// Minus one where it holds.
+HWY_INLINE Word all_bits(Mask a) { return hn::VecFromMask(WordTag(), hn::RebindMask(WordTag(), a.raw)); }
+HWY_INLINE std::size_t sum_of(Word a) { return hn::GetLane(hn::SumOfLanes(WordTag(), a.raw)); }
 HWY_INLINE Word counting_from(std::uint32_t start) { return Word(hn::Iota(WordTag(), 0)) + start; }
-// Moves the chosen lanes to the front.
-HWY_INLINE Word compress(Word a, Mask chosen) { return hn::Compress(a.raw, hn::RebindMask(WordTag(), chosen.raw)); }
+// Moves the chosen lanes to the front. Below AVX-512 it uses a table of our own, since GCC copies Highway's in every
+// call.
+HWY_INLINE Word compress(Word a, unsigned chosen) {
+    if constexpr (lanes == 1) {
+        return a;
+    } else if constexpr (lanes <= 8) {
+        return hn::TableLookupLanes(a.raw, hn::SetTableIndices(WordTag(), places_of_set_bits[chosen].data()));
+    } else {
+        const std::uint8_t bytes[8] = {static_cast<std::uint8_t>(chosen), static_cast<std::uint8_t>(chosen >> 8U)};
+        return hn::Compress(a.raw, hn::LoadMaskBits(WordTag(), bytes));
+    }
+}
 
 HWY_INLINE Float to_float(Word a) { return hn::ConvertTo(FloatTag(), a.as_signed()); }
 // Rounds toward zero. The value must fit in 31 bits and a sign.
@@ -126,6 +139,35 @@ struct Spilled {
     HWY_INLINE Spilled(Float value = {}) { store(values, value); }
     HWY_INLINE float operator[](std::size_t lane) const { return values[lane]; }
     alignas(64) float values[lanes];
+};
+
+// Four values of each lane, put side by side in memory.
+class Quads {
+public:
+    HWY_INLINE Quads(Float a, Float b, Float c, Float d) {
+#if HWY_TARGET == HWY_SCALAR
+        store(values_, a), store(values_ + 1, b), store(values_ + 2, c), store(values_ + 3, d);
+#else
+        // Transposed within each block of four lanes, which every instruction set does quickly.
+        const FloatTag floats;
+        const hn::Repartition<std::uint64_t, FloatTag> pairs;
+        const auto put = [&](std::size_t row, hn::Vec<FloatTag> first, hn::Vec<FloatTag> second) HWY_ATTR {
+            const auto one = hn::BitCast(pairs, first);
+            const auto other = hn::BitCast(pairs, second);
+            hn::Store(hn::BitCast(floats, hn::InterleaveLower(pairs, one, other)), floats, values_ + row * lanes);
+            hn::Store(hn::BitCast(floats, hn::InterleaveUpper(pairs, one, other)), floats, values_ + (row + 1) * lanes);
+        };
+        put(0, hn::InterleaveLower(floats, a.raw, b.raw), hn::InterleaveLower(floats, c.raw, d.raw));
+        put(2, hn::InterleaveUpper(floats, a.raw, b.raw), hn::InterleaveUpper(floats, c.raw, d.raw));
+#endif
+    }
+
+    [[nodiscard]] HWY_INLINE const float* of(std::size_t lane) const {
+        return values_ + lane % 4 * lanes + lane / 4 * 4;
+    }
+
+private:
+    alignas(64) float values_[4 * lanes];
 };
 
 struct Vector {

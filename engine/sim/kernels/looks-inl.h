@@ -22,6 +22,7 @@ public:
         : pool_(emitter.pool),
           program_(*emitter.program),
           course_(emitter),
+          tick_number_(tick.number),
           subtick_(static_cast<float>(subtick)),
           carried_{program_.is_local() ? tick.position_at(subtick) : glm::vec3(0),
                    program_.is_local() ? tick.velocity() : glm::vec3(0)},
@@ -32,11 +33,12 @@ public:
     // What local space adds to a stored position.
     [[nodiscard]] HWY_INLINE const Vector& origin() const { return carried_.position; }
 
-    [[nodiscard]] HWY_INLINE Vector position(const Span& span, std::size_t index) const {
+    [[nodiscard]] HWY_INLINE Vector position(std::size_t index) const {
         const Vector end = load_vector(pool_, Layout::position, index);
         if (!program_.is_tracked()) {
             return end + back_.displacement(load_vector(pool_, Layout::velocity, index), gravity_) + carried_.position;
         }
+        const Span span(pool_, tick_number_, index);
         const Float left = max(span.leaves() - subtick_, 0.0F) / max(span.leaves() - span.enters(), 1.0F);
         return mix(end, load_vector(pool_, program_.layout.previous, index), min(left, 1.0F)) + carried_.position;
     }
@@ -59,6 +61,7 @@ private:
     const Pool& pool_;
     const EmitterProgram& program_;
     Course course_;
+    std::int64_t tick_number_;
     Float subtick_;
     Motion carried_;
     Flight back_;
@@ -75,8 +78,9 @@ public:
     HWY_INLINE Ramp(const EmitterState& emitter, const Texture& texture, std::size_t channel)
         : Ramp(emitter, texture.color_start[channel], texture.color_end ? &(*texture.color_end)[channel] : nullptr) {}
 
+    template <Detail Level>
     [[nodiscard]] HWY_INLINE Float at(Float life, std::size_t index) const {
-        return mix(start_[index], end_[index], life);
+        return mix(start_.at<Level>(index), end_.at<Level>(index), life);
     }
 
 private:
@@ -124,16 +128,23 @@ public:
     [[nodiscard]] HWY_INLINE const Ageing& ageing() const { return ageing_; }
 
     [[nodiscard]] HWY_INLINE Look at(Float age, std::size_t index) const {
+        return at<Detail::full>(age, ageing_.share(age, index), index);
+    }
+
+    template <Detail Level>
+    [[nodiscard]] HWY_INLINE Look at(Float age, Float life, std::size_t index) const {
+        constexpr bool is_full = Level == Detail::full;
         const Splines& splines = program_.splines;
-        const Float life = ageing_.share(age, index);
-        Float size = size_.at(eased(splines.size_easing, life), index) * scale_[index];
-        if (splines.size.is_on()) size *= max(evaluate(splines.size, life), 0.0F);
-        Look look{
-            .life = life,
-            .width = size,
-            .height = size * aspect_[index],
-            .color = Vector(red_.at(life, index), green_.at(life, index), blue_.at(life, index)) * brightness_[index],
-            .alpha = alpha_.at(life, index)};
+        Float size =
+            size_.at<Level>(is_full ? eased(splines.size_easing, life) : life, index) * scale_.at<Level>(index);
+        if (is_full && splines.size.is_on()) size *= max(evaluate(splines.size, life), 0.0F);
+        const Vector color(red_.at<Level>(life, index), green_.at<Level>(life, index), blue_.at<Level>(life, index));
+        Look look{.life = life,
+                  .width = size,
+                  .height = size * aspect_.at<Level>(index),
+                  .color = color * brightness_.at<Level>(index),
+                  .alpha = alpha_.at<Level>(life, index)};
+        if (!is_full) return look;
         if (scales_width_) look.width *= width_scale_[index];
         if (splines.width.is_on()) look.width *= max(evaluate(splines.width, life), 0.0F);
         if (splines.height.is_on()) look.height *= max(evaluate(splines.height, life), 0.0F);
@@ -145,15 +156,16 @@ public:
         return look;
     }
 
+    template <Detail Level = Detail::full>
     [[nodiscard]] HWY_INLINE Float rotation(Float age, Float life, std::size_t index) const {
         Float seconds = age * (1.0F / subticks_per_second);
-        if (program_.splines.turned.is_on()) {
+        if (Level == Detail::full && program_.splines.turned.is_on()) {
             // Scaled by the mean of the spin curve so far.
             const Float so_far = max(life, 1e-6F);
             seconds *= evaluate(program_.splines.turned, so_far) / so_far;
         }
         const Float spun = rotation_[index] + spin_[index] * seconds;
-        if (!turns_) return spun;
+        if (Level != Detail::full || !turns_) return spun;
         const Float turn = rotation_end_[index] - rotation_[index] + turn_[index];
         return spun + turn * eased(program_.splines.rotation_easing, life);
     }

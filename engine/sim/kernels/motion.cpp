@@ -1,4 +1,7 @@
 // Takes particles to the end of a tick.
+#include <glm/common.hpp>
+#include <glm/vector_relational.hpp>
+
 #include "sim/kernels/kernels.h"
 
 #undef HWY_TARGET_INCLUDE
@@ -16,7 +19,7 @@ constexpr float whole_tick = subticks_per_tick;
 
 // The hot loop: gravity and damping alone. The dead fly on with the living, which is cheaper than
 // telling them apart, and lets drawing step back to before their deaths.
-template <bool Newborn>
+template <bool Newborn, bool Capped>
 std::size_t fly_freely(EmitterState& emitter, const Tick& tick, IndexRange range) {
     Pool& pool = emitter.pool;
     const Vector gravity = emitter.gravity();
@@ -34,7 +37,7 @@ std::size_t fly_freely(EmitterState& emitter, const Tick& tick, IndexRange range
     const std::uint32_t* const death_ticks = pool.words(Layout::death_tick);
     const std::uint32_t* const subticks = pool.words(Layout::subticks);
 
-    std::size_t survivors = 0;
+    Word tally;
     Mask survives = everywhere(false);
     std::size_t i = range.begin;
     for (; i < range.end; i += lanes) {
@@ -43,7 +46,7 @@ std::size_t fly_freely(EmitterState& emitter, const Tick& tick, IndexRange range
             motion =
                 Flight(damping, seconds_of(whole_tick - to_float(load(subticks + i) & low_half))).from(motion, gravity);
         } else {
-            motion = for_a_tick.from(motion, gravity);
+            motion = for_a_tick.from<Capped>(motion, gravity);
         }
         store(x + i, motion.position.x);
         store(y + i, motion.position.y);
@@ -52,9 +55,9 @@ std::size_t fly_freely(EmitterState& emitter, const Tick& tick, IndexRange range
         store(vy + i, motion.velocity.y);
         store(vz + i, motion.velocity.z);
         survives = load(death_ticks + i) - now > 0U;
-        survivors += count_of(survives);
+        tally = tally - all_bits(survives);
     }
-    return survivors - count_of(survives & !first_lanes(range.end + lanes - i));  // less the padding
+    return sum_of(tally) - count_of(survives & !first_lanes(range.end + lanes - i));  // less the padding
 }
 
 // Notes kills and impacts in their columns. Returns the tick of death, counted from this one.
@@ -108,6 +111,7 @@ std::size_t fly_tracked(EmitterState& emitter, const Tick& tick, IndexRange rang
     const Course course(emitter);
     const bool is_steered = program.is_steered();
 
+    Flight own_flight = for_a_tick;
     Obstacles room;
     const std::span<const Obstacle> obstacles = place_obstacles(emitter, tick, room);
 
@@ -133,7 +137,8 @@ std::size_t fly_tracked(EmitterState& emitter, const Tick& tick, IndexRange rang
                 total_acceleration(emitter, tick, i, start.position, start.velocity, step.seconds_left, life);
         }
         const bool is_uniform = !has_own_damping && !any(flying & (subticks < whole_tick));
-        const Flight flight = is_uniform ? for_a_tick : Flight(step.damping, step.seconds_left);
+        if (!is_uniform) own_flight = Flight(step.damping, step.seconds_left);
+        const Flight& flight = is_uniform ? for_a_tick : own_flight;
 
         Word death_tick = span.death_tick;
         if (obstacles.empty()) {
@@ -153,7 +158,11 @@ std::size_t fly_tracked(EmitterState& emitter, const Tick& tick, IndexRange rang
 std::size_t move_block(EmitterState& emitter, const Tick& tick, IndexRange range) {
     if (emitter.program->is_tracked()) return fly_tracked(emitter, tick, range);
     const bool newborn = emitter.pool.birth(range.begin, tick.number) >= 0;
-    return newborn ? fly_freely<true>(emitter, tick, range) : fly_freely<false>(emitter, tick, range);
+    if (newborn) return fly_freely<true, true>(emitter, tick, range);
+    // Nothing can pass the top speed if its terminal speed is well under that.
+    const glm::vec3 damping = emitter.signals.now(emitter.program->settings.physics.damping);
+    const bool stays_slow = glm::all(glm::lessThanEqual(glm::abs(emitter.gravity()), damping * (top_speed / 2)));
+    return stays_slow ? fly_freely<false, false>(emitter, tick, range) : fly_freely<false, true>(emitter, tick, range);
 }
 
 }  // namespace

@@ -39,6 +39,11 @@ public:
         return column_ != nullptr ? load(column_ + index) : Float(constant_);
     }
 
+    template <Detail Level>
+    [[nodiscard]] HWY_INLINE Float at(std::size_t index) const {
+        return Level == Detail::uniform ? Float(constant_) : (*this)[index];
+    }
+
 private:
     float constant_;
     const float* column_;

@@ -64,7 +64,7 @@ std::size_t write_all(const EmitterState& emitter, const Tick& tick, int subtick
         const unsigned shown = bits_of(first_lanes(pool.size() - i) & (tail_time < head_time));
         if (shown == 0) continue;
 
-        const Vector head = whereabouts.position(span, i);
+        const Vector head = whereabouts.position(i);
         const Vector origin = load_vector(pool, program.layout.origin, i) + whereabouts.origin();
         Vector later = head;
         Float later_time = head_time;

@@ -46,15 +46,27 @@ struct Reader {
     Float share;
     Word seed;
 
-    [[nodiscard]] Float signal(int index) const {
+    // A fresh draw between two numbers is by far the most usual, and is spared the call.
+    [[nodiscard]] HWY_INLINE Float signal(int index) const {
+        const Signal& settings = signals.signal(index);
+        if (!settings.is_plain_draw()) return any_signal(index);
+        return clamp(static_cast<float>(settings.base.number) +
+                         static_cast<float>(settings.amplitude.number) * random_signed(seed, settings.stream),
+                     settings.min, settings.max);
+    }
+
+    [[nodiscard]] HWY_NOINLINE Float any_signal(int index) const {
         const Signal& settings = signals.signal(index);
         const SignalState::Wave& wave = signals.wave(index);
-        Float value = input(settings.base);
+        const auto term = [&](const Signal::Input& from) HWY_ATTR {
+            return from.signal < 0 ? Float(static_cast<float>(from.number)) : any_signal(from.signal);
+        };
+        Float value = term(settings.base);
         if (settings.noise != Noise::none) {
             const Float noise = wave.fresh ? random_signed(seed, settings.stream)
                                            : noise_at(settings.noise, wave.cycle, wave.start + wave.slope * share,
                                                       settings.stream, settings.loop_cycles);
-            value += input(settings.amplitude) * noise;
+            value += term(settings.amplitude) * noise;
         }
         return clamp(value, settings.min, settings.max);
     }

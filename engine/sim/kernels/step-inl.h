@@ -37,31 +37,39 @@ public:
 
     // `flight` covers all of the time left. A lane that is still bouncing after the last pass stays at
     // its last contact, and so never ends inside anything.
-    void fly_among(std::span<const Obstacle> obstacles, Flight flight, Mask flying) {
+    HWY_INLINE void fly_among(std::span<const Obstacle> obstacles, const Flight& flight, Mask flying) {
         constexpr int passes = 4;
-        for (int pass = 1;; ++pass) {
-            const Float ticks = seconds_left * float{ticks_per_second};
-            Motion end = flown(flight);
-            const Float sunk = dot(end.position - motion.position - rest_travel_ * ticks, rest_normal_);
-            end.position = end.position - rest_normal_ * min(sunk, 0.0F);
-
-            const Contact contact = first_contact(obstacles, motion.position, end.position, ticks, resting_on_);
-            const Mask hit = flying & contact.found;
-            set_motion(flying & !hit, end);
-            if (!any(hit)) return;
-            meet(contact, hit, pass == passes);
-            flying = hit & !killed;
-            if (pass == passes || !any(flying)) return;
-            flight = Flight(damping, seconds_left);
-        }
+        if (const Motion end = flown(flight); !any(flying & may_meet(obstacles, motion.position, end.position)))
+            return set_motion(flying, end);
+        flying = fly_to_contact(obstacles, flight, flying, false);
+        for (int pass = 2; pass <= passes && any(flying); ++pass) flying = fly_on(obstacles, flying, pass == passes);
     }
 
 private:
+    HWY_NOINLINE Mask fly_on(std::span<const Obstacle> obstacles, Mask flying, bool is_last) {
+        return fly_to_contact(obstacles, Flight(damping, seconds_left), flying, is_last);
+    }
+
+    // Returns the lanes that have bounced.
+    HWY_INLINE Mask fly_to_contact(std::span<const Obstacle> obstacles, const Flight& flight, Mask flying,
+                                   bool is_last) {
+        const Float ticks = seconds_left * float{ticks_per_second};
+        Motion end = flown(flight);
+        const Float sunk = dot(end.position - motion.position - rest_travel_ * ticks, rest_normal_);
+        end.position = end.position - rest_normal_ * min(sunk, 0.0F);
+
+        const Contact contact = first_contact(obstacles, motion.position, end.position, ticks, resting_on_);
+        const Mask hit = flying & contact.found;
+        set_motion(flying & !hit, end);
+        if (any(hit)) meet(contact, hit, is_last);
+        return hit & !killed;
+    }
+
     HWY_INLINE void set_motion(Mask where, const Motion& value) {
         motion = {select(where, value.position, motion.position), select(where, value.velocity, motion.velocity)};
     }
 
-    void meet(const Contact& contact, Mask hit, bool is_last) {
+    HWY_NOINLINE void meet(const Contact& contact, Mask hit, bool is_last) {
         const Float elapsed = select(hit, seconds_left * contact.share, 0.0F);
         seconds_left = seconds_left - elapsed;
         const Vector& normal = contact.normal;

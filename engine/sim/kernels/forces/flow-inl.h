@@ -13,18 +13,29 @@
 HWY_BEFORE_NAMESPACE();
 namespace mote::kernels::HWY_NAMESPACE {
 
-inline NoiseSample octave_at(const Vector& point, double time, float shift, std::uint32_t seed) {
-    const double cells = std::floor(time);
-    return perlin(point + glm::vec3(shift, shift, shift + static_cast<float>(time - cells)),
-                  static_cast<std::uint32_t>(static_cast<std::int64_t>(cells)), seed);
+enum class FlowField : std::uint8_t { scalar, curl };  // a curl is given as the slope
+
+// Time runs along Z. A curl needs all three axes for space, so it only drifts that way, and changes as it does.
+template <FlowField Kind>
+NoiseSample octave_at(const Vector& point, double time, float shift, std::uint32_t seed) {
+    const double along = Kind == FlowField::curl ? time / 4 : time;
+    const double cells = std::floor(along);
+    const Vector place = point + glm::vec3(shift, shift, shift + static_cast<float>(along - cells));
+    const auto whole = static_cast<std::uint32_t>(static_cast<std::int64_t>(cells));
+    if constexpr (Kind == FlowField::scalar) return perlin(place, whole, seed);
+    const double swings = time * 0.41;
+    return {0.0F,
+            curl_noise(place, whole, seed,
+                       static_cast<std::uint32_t>(static_cast<std::int64_t>((swings - std::floor(swings)) * 0x1p32)))};
 }
 
 // Through a loop, the field gives way to itself as it was one loop earlier. So it ends as it began, at its own
 // speed and with no tiling in space. The weights keep its strength, which a plain mean of unrelated fields would not.
-inline NoiseSample looped_octave(const Vector& point, const FlowClock& clock, float shift, std::uint32_t seed) {
-    const NoiseSample now = octave_at(point, clock.time, shift, seed);
+template <FlowField Kind>
+HWY_INLINE NoiseSample looped_octave(const Vector& point, const FlowClock& clock, float shift, std::uint32_t seed) {
+    const NoiseSample now = octave_at<Kind>(point, clock.time, shift, seed);
     if (clock.loop_length == 0) return now;
-    const NoiseSample earlier = octave_at(point, clock.time - clock.loop_length, shift, seed);
+    const NoiseSample earlier = octave_at<Kind>(point, clock.time - clock.loop_length, shift, seed);
     const double likeness = std::max(0.0, 1 - 2 * clock.loop_length * clock.loop_length);
     const double share = clock.loop_share;
     const double strength = std::sqrt(1 - 2 * share * (1 - share) * (1 - likeness));
@@ -34,16 +45,17 @@ inline NoiseSample looped_octave(const Vector& point, const FlowClock& clock, fl
             now.slope * first_weight + earlier.slope * second_weight};
 }
 
-// The weighted mean of the octaves, with time running along Z. Slopes are for each cell of their own
+// The weighted mean of the octaves. Slopes are for each cell of their own
 // octave, so that they too halve from one to the next.
-inline NoiseSample layered_noise(Vector point, FlowClock clock, std::int64_t octaves, std::uint64_t seed) {
+template <FlowField Kind = FlowField::scalar>
+HWY_INLINE NoiseSample layered_noise(Vector point, FlowClock clock, std::int64_t octaves, std::uint64_t seed) {
     NoiseSample sum;
     float weight = 1;
     float total = 0;
     for (std::int64_t octave = 0; octave < octaves; ++octave) {
         // Noise is zero on the lattice, so no two octaves have theirs in the same places, nor at the origin.
         const float shift = 0.37F + 0.21F * static_cast<float>(octave);
-        const NoiseSample layer = looped_octave(
+        const NoiseSample layer = looped_octave<Kind>(
             point, clock, shift, static_cast<std::uint32_t>(derive_seed(seed, static_cast<std::uint64_t>(octave))));
         sum.value += layer.value * weight;
         sum.slope += layer.slope * weight;
@@ -69,11 +81,7 @@ inline void apply(const Flow& force, Probe& probe) {
         const Vector slope = layered_noise(flattened(p), time, force.octaves, seed).slope;
         direction = Vector(slope.y, -slope.x, 0.0F) * 2.15F;  // the factors bring the typical length to 1
     } else {
-        // Each component of the potential drifts along its own axis, so the field changes and does not just slide.
-        const Vector of_x = layered_noise({p.y, p.z, p.x}, time, force.octaves, derive_seed(seed, 10)).slope;
-        const Vector of_y = layered_noise({p.z, p.x, p.y}, time, force.octaves, derive_seed(seed, 11)).slope;
-        const Vector of_z = layered_noise({p.x, p.y, p.z}, time, force.octaves, derive_seed(seed, 12)).slope;
-        direction = Vector(of_z.y - of_y.x, of_x.y - of_z.x, of_y.y - of_x.x) * 1.2F;
+        direction = layered_noise<FlowField::curl>(p, time, force.octaves, seed).slope * 1.21F;
     }
     probe.acceleration += direction * (probe.over_life * probe.now(force.strength));
 }

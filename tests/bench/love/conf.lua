@@ -1,0 +1,1 @@
+function love.conf(config) config.modules.audio = false end
