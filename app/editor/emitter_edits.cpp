@@ -51,7 +51,10 @@ std::size_t add_new_child(Effect& effect, std::size_t parent) {
     emitter.life.lifetime_ms = 600;
     emitter.geometry.size_start = 0.08;
     emitter.launch.random_speed = 1;
-    const std::size_t index = insert_emitter(effect, parent + 1, emitter);
+    std::size_t last = parent;
+    for (const Child& child : effect.emitters[parent].children)
+        last = std::max(last, *find_emitter(effect, child.emitter));
+    const std::size_t index = insert_emitter(effect, last + 1, emitter);
     effect.emitters[parent].children.push_back({.emitter = effect.emitters[index].name, .count = 10});
     return index;
 }
