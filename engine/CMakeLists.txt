@@ -5,7 +5,7 @@ if(BUILD_SHARED_LIBS)
 endif()
 
 mote_layer(effect PRIVATE fmt::fmt)
-mote_layer(format PUBLIC mote_effect PRIVATE fmt::fmt nlohmann_json::nlohmann_json)
+mote_layer(format PUBLIC mote_effect PRIVATE fmt::fmt)
 mote_layer(sim PUBLIC mote_effect glm::glm PRIVATE hwy::hwy)
 mote_layer(image PRIVATE fmt::fmt mote_stb)
 mote_layer(assets PUBLIC mote_image mote_sim PRIVATE fmt::fmt)

@@ -8,9 +8,10 @@
 #include <numbers>
 
 #include "cli/common.h"
-#include "editor/dialogs.h"
+
 #include "export/bake.h"
 #include "export/frame_names.h"
+#include "format/words.h"
 
 namespace mote::cli {
 namespace {
@@ -147,7 +148,7 @@ constexpr Flag flags[] = {
 };
 
 void choose_format(const RenderOptions& options, Export& settings) {
-    const std::string extension = folded(std::filesystem::path(options.output).extension().string());
+    const std::string extension = lower_case(std::filesystem::path(options.output).extension().string());
     const bool is_numbered = FrameNames(options.output).is_numbered();
     const bool asks_for_sheet =
         settings.format == ExportFormat::sheet && (options.flags.contains("sheet") || options.flags.contains("strip"));

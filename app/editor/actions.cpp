@@ -84,7 +84,7 @@ constexpr Action actions[] = {
     {.name = "file.collect", .label = "Collect with Images…", .shortcut = "", .run = collect},
     {.name = "file.export",
      .label = "Export…",
-     .shortcut = "Ctrl+E",
+     .shortcut = "Ctrl+Shift+E",
      .run = open_sheet<Sheet::exporting>,
      .starts_group = true},
     {.name = "file.quit", .label = "Quit", .shortcut = "Ctrl+Q", .run = quit, .starts_group = true},

@@ -8,11 +8,6 @@
 namespace mote {
 namespace fs = std::filesystem;
 
-std::string folded(std::string text) {
-    for (char& letter : text) letter = static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
-    return text;
-}
-
 std::vector<Preset> list_presets() {
     std::vector<Preset> presets;
     std::error_code missing;
@@ -28,11 +23,11 @@ std::vector<Preset> list_presets() {
     return presets;
 }
 
-bool is_effect_name(const fs::path& file) { return folded(file.extension()) == ".pr4"; }
+bool is_effect_name(const fs::path& file) { return lower_case(file.extension().string()) == ".pr4"; }
 
 bool is_image_name(const fs::path& file) {
     constexpr std::string_view extensions[] = {".png", ".jpg", ".jpeg", ".tga", ".bmp"};
-    return std::ranges::count(extensions, folded(file.extension())) > 0;
+    return std::ranges::count(extensions, lower_case(file.extension().string())) > 0;
 }
 
 bool can_be_opened(const fs::path& file) {
@@ -44,7 +39,8 @@ std::vector<fs::directory_entry> list_folder(const fs::path& folder) {
     for (const fs::directory_entry& entry : fs::directory_iterator(folder)) {
         if (!entry.path().filename().string().starts_with('.')) entries.push_back(entry);
     }
-    std::ranges::sort(entries, {}, [](const fs::directory_entry& entry) { return folded(entry.path().filename()); });
+    std::ranges::sort(entries, {},
+                      [](const fs::directory_entry& entry) { return lower_case(entry.path().filename().string()); });
     return entries;
 }
 

@@ -6,6 +6,8 @@
 #include <string>
 #include <vector>
 
+#include "format/words.h"
+
 namespace mote {
 
 struct Message {
@@ -44,9 +46,6 @@ enum class Sheet : std::uint8_t { none, gallery, mutations, palette, shortcuts, 
 constexpr bool is_animated(Sheet sheet) {
     return sheet == Sheet::gallery || sheet == Sheet::mutations || sheet == Sheet::exporting;
 }
-
-// In lower case, for comparing.
-std::string folded(std::string text);
 
 struct Preset {
     std::filesystem::path file;

@@ -17,6 +17,8 @@ public:
     mote_status status;
 };
 
+// NOLINTBEGIN(readability-make-member-function-const): they change what the handles stand for
+
 // Both convert to their handles, for the rest of mote.h.
 class Effect {
 public:
@@ -91,6 +93,8 @@ private:
     };
     std::unique_ptr<mote_instance, Destroy> handle_;
 };
+
+// NOLINTEND(readability-make-member-function-const)
 
 }  // namespace mote::runtime
 

@@ -1,4 +1,5 @@
 // The doctor, mutations, the clipboard, recovery and packing.
+#include "editor/actions.h"
 #include "editor/doctor.h"
 #include "editor/editor.h"
 #include "editor/emitter_clipboard.h"
@@ -133,6 +134,13 @@ TEST(Packing, SavingAPresetElsewhereBringsItsTexturesAlong) {
     document.save_to(folder / "fire.pr4");
     EXPECT_EQ(document.effect().emitters[0].texture.path, "textures/flame_strip.png");
     EXPECT_TRUE(fs::is_regular_file(folder / "textures/flame_strip.png"));
+}
+
+TEST(Actions, NoTwoShareAShortcut) {
+    for (const Action& action : all_actions()) {
+        if (action.shortcut.empty()) continue;
+        EXPECT_EQ(action_for_keys(action.shortcut)->name, action.name);
+    }
 }
 
 }  // namespace

@@ -12,7 +12,7 @@ protected:
             nlohmann::json::parse(R"({"pre_tick": 30, "emitters": [{"launch": {"random_speed": 1}}]})");
         file["export"] = nlohmann::json::parse(settings);
         start_with(file.dump());
-        press("ctrl+e");
+        press("ctrl+shift+e");
     }
 
     void await(const std::function<bool()>& has_happened) {

@@ -20,7 +20,7 @@ std::string as_sentence(std::string text) {
 
 // Gives the name its extension, and a place for the number if it is of frames.
 std::filesystem::path name_for(ExportFormat format, std::filesystem::path file) {
-    if (folded(file.extension().string()) == extension_of(format)) file.replace_extension();
+    if (lower_case(file.extension().string()) == extension_of(format)) file.replace_extension();
     if (format == ExportFormat::frames && !FrameNames(file.string()).is_numbered()) file += "_%04d";
     return file += extension_of(format);
 }
@@ -100,7 +100,7 @@ void ExportPanel::draw_buttons(Context& ui) {
         ImGui::GetWindowDrawList()->AddRectFilled(bar.Min, bar.Max, colors::field, px(4));
         ImGui::GetWindowDrawList()->AddRectFilled(bar.Min, {ImLerp(bar.Min.x, bar.Max.x, share), bar.Max.y},
                                                   colors::with_alpha(colors::accent, 0.35F), px(4));
-        draw_text(ui, bar, fmt::format("{}: {}", is_writing_ ? "Export" : "Preview", folded(progress.text())),
+        draw_text(ui, bar, fmt::format("{}: {}", is_writing_ ? "Export" : "Preview", lower_case(progress.text())),
                   colors::text, 0.5F);
         ui.probe.mark(is_writing_ ? "export.writing" : "export.previewing", bar);
     }

@@ -39,7 +39,7 @@ void FileBrowser::enter(const fs::path& folder, FileRequest::Purpose purpose) {
         for (const fs::directory_entry& entry : list_folder(folder)) {
             std::error_code ignored;
             const bool is_folder = entry.is_directory(ignored);
-            const bool fits = !extension_.empty() ? folded(entry.path().extension()) == extension_
+            const bool fits = !extension_.empty() ? lower_case(entry.path().extension().string()) == extension_
                               : purpose == FileRequest::Purpose::open_image  ? is_image_name(entry.path())
                               : purpose == FileRequest::Purpose::open_effect ? can_be_opened(entry.path())
                                                                              : is_effect_name(entry.path());

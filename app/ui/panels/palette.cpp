@@ -56,14 +56,14 @@ std::vector<Entry> all_entries(Context& ui) {
 
 // Those that hold every word, with the labels that begin with the query first.
 std::vector<Entry> matching(std::vector<Entry> entries, const std::string& query) {
-    std::istringstream words(folded(query));
+    std::istringstream words(lower_case(query));
     for (std::string word; words >> word;) {
         std::erase_if(entries, [&](const Entry& entry) {
-            return folded(entry.label + " " + entry.detail).find(word) == std::string::npos;
+            return lower_case(entry.label + " " + entry.detail).find(word) == std::string::npos;
         });
     }
-    std::ranges::stable_partition(entries,
-                                  [&](const Entry& entry) { return folded(entry.label).starts_with(folded(query)); });
+    std::ranges::stable_partition(
+        entries, [&](const Entry& entry) { return lower_case(entry.label).starts_with(lower_case(query)); });
     return entries;
 }
 

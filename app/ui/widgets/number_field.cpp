@@ -2,10 +2,10 @@
 
 #include <fmt/format.h>
 
-#include <charconv>
 #include <cmath>
 #include <utility>
 
+#include "format/words.h"
 #include "ui/backend.h"
 #include "ui/widgets/basics.h"
 
@@ -27,11 +27,8 @@ ShownUnit shown_unit(const Context& ui, Unit unit) {
 }
 
 std::optional<double> parse(std::string_view text) {
-    text.remove_prefix(std::min(text.find_first_not_of(" +"), text.size()));
-    double value = 0;
-    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
-    const bool is_all = std::all_of(end, text.data() + text.size(), [](char rest) { return rest == ' '; });
-    return error == std::errc() && is_all && std::isfinite(value) ? std::optional(value) : std::nullopt;
+    const ParsedNumber number = parse_number(text);
+    return number.fault == ParsedNumber::Fault::none ? std::optional(number.value) : std::nullopt;
 }
 
 // Such as "0.5..2", in either order.
