@@ -106,6 +106,10 @@ void Inspection::report_alpha(Report& report) const {
                                                  : "subtracts from"));
         return;
     }
+    if (!plan_.program->picture.bloom.is(0)) {
+        report.measurements.emplace_back(
+            "In a direct render a light background adds to the bloom, which it cannot in a baked one.");
+    }
     if (plan_.transparency == Transparency::straight) {
         report.measurements.emplace_back(
             "Straight alpha makes added light hide the background a little. Premultiplied alpha does not.");

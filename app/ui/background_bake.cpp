@@ -1,13 +1,15 @@
 #include "ui/background_bake.h"
 
+#include "window/headless_gl.h"
+
 namespace mote::ui {
 
 void BackgroundBake::start(std::function<Proof(const Monitor&)> work) {
-    if (!context_) context_.emplace();
     is_cancelled_ = false;
     progress_ = {};
     result_ = std::async(std::launch::async, [this, job = std::move(work)] {
-        const WorkerContext::Use current(*context_);
+        // Not a second context of the window's: Mesa's software renderer crashes when two threads draw on one screen.
+        const HeadlessGl context;
         const auto show = [this](const ExportProgress& progress) {
             const std::lock_guard lock(progress_mutex_);
             progress_ = progress;

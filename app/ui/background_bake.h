@@ -5,7 +5,6 @@
 #include <mutex>
 
 #include "export/proof.h"
-#include "window/worker_context.h"
 
 namespace mote::ui {
 
@@ -27,7 +26,6 @@ public:
     std::optional<Proof> take_result();
 
 private:
-    std::optional<WorkerContext> context_;
     std::atomic<bool> is_cancelled_ = false;
     mutable std::mutex progress_mutex_;
     ExportProgress progress_;

@@ -11,9 +11,16 @@
 #include <stdexcept>
 
 namespace mote {
+namespace {
+
+// Then a window may be drawing on another thread, so nothing that threads share is written. Its entry points serve any
+// context.
+bool is_loaded() { return GLAD_GL_VERSION_3_3 != 0; }
+
+}  // namespace
 
 HeadlessGl::HeadlessGl() {
-    ::setenv("EGL_LOG_LEVEL", "fatal", 0);  // Mesa reports each device that it passes over
+    if (!is_loaded()) ::setenv("EGL_LOG_LEVEL", "fatal", 0);  // Mesa reports each device that it passes over
     // Devices come first, since a vendor's driver has no surfaceless platform and Mesa's would draw in software.
     const auto query_devices = reinterpret_cast<PFNEGLQUERYDEVICESEXTPROC>(eglGetProcAddress("eglQueryDevicesEXT"));
     std::array<EGLDeviceEXT, 16> devices{};
@@ -30,6 +37,7 @@ HeadlessGl::HeadlessGl() {
 HeadlessGl::~HeadlessGl() {
     eglMakeCurrent(display_, EGL_NO_SURFACE, EGL_NO_SURFACE, EGL_NO_CONTEXT);
     eglTerminate(display_);
+    eglReleaseThread();
 }
 
 bool HeadlessGl::try_display(void* display) {
@@ -40,7 +48,7 @@ bool HeadlessGl::try_display(void* display) {
     eglBindAPI(EGL_OPENGL_API);
     EGLContext context = eglCreateContext(display, EGL_NO_CONFIG_KHR, EGL_NO_CONTEXT, wanted);
     if (context == EGL_NO_CONTEXT || eglMakeCurrent(display, EGL_NO_SURFACE, EGL_NO_SURFACE, context) == EGL_FALSE ||
-        gladLoadGL(eglGetProcAddress) == 0) {
+        (!is_loaded() && gladLoadGL(eglGetProcAddress) == 0)) {
         eglTerminate(display);
         return false;
     }
