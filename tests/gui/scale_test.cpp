@@ -55,7 +55,7 @@ TEST_F(HalfAgainScale, TextIsSharpPickingLinesUpAndAnExportKeepsItsSize) {
     press("h");
     EXPECT_EQ(color_at(to).b, 255);
 
-    press("ctrl+e");
+    press("ctrl+shift+e");
     click("export.write");
     type(folder / "out\n");
     ASSERT_TRUE(eventually([&] { return std::filesystem::exists(folder / "out.png"); }));
