@@ -8,7 +8,7 @@ namespace mote {
 
 std::string ExportProgress::text() const {
     if (total == 0) return std::string(stage);
-    const std::string count = fmt::format("{} {} of {}", stage, done, total);
+    std::string count = fmt::format("{} {} of {}", stage, done, total);
     if (!seconds_left) return count;
     const long long seconds = std::llround(std::ceil(*seconds_left));
     if (seconds < 60) return fmt::format("{}, {} s left", count, seconds);

@@ -132,6 +132,7 @@ void keep_only(Plan& plan, const ExportRequest& request) {
         const std::optional<std::size_t> index = find_emitter(request.effect, name);
         if (!index) {
             std::vector<std::string_view> names;
+            names.reserve(request.effect.emitters.size());
             for (const Emitter& emitter : request.effect.emitters) names.push_back(emitter.name);
             throw Error(fmt::format("there is no emitter \"{}\". There are: {}.", name, fmt::join(names, ", ")));
         }

@@ -30,7 +30,8 @@ public:
             std::fill_n(&band_.at(from, y), band_.width - from, blank_);
             if (y >= layout_.padding) std::copy_n(&frame.at(0, y - layout_.padding), frame.width, &band_.at(left, y));
         }
-        if (++added_ % layout_.columns != 0 && added_ < plan_.frame_count) return;
+        ++added_;
+        if (added_ % layout_.columns != 0 && added_ < plan_.frame_count) return;
         stream_.add(band_);
         rows_ += band_.height;
     }

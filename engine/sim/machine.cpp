@@ -15,6 +15,7 @@ constexpr std::int64_t portable_targets = HWY_SCALAR | HWY_EMU128;
 std::int64_t best_of(std::int64_t targets) { return targets & -targets; }
 
 std::int64_t usable_targets() {
+    // NOLINTNEXTLINE(misc-redundant-expression): the two are one only in a build for a single instruction set
     static const std::int64_t targets = HWY_SUPPORTED_TARGETS & HWY_TARGETS;
     return targets;
 }

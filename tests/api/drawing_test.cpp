@@ -201,8 +201,8 @@ void draw_plainly(const mote_batch& batch, const mote_camera& camera) {
                                          {4, offsetof(mote_vertex, color)}}) {
         glEnableVertexAttribArray(location);
         // NOLINTNEXTLINE(performance-no-int-to-ptr): OpenGL takes the offset as a pointer
-        glVertexAttribPointer(location++, floats, GL_FLOAT, GL_FALSE, sizeof(mote_vertex),
-                              reinterpret_cast<const void*>(offset));
+        const auto* start = reinterpret_cast<const void*>(offset);
+        glVertexAttribPointer(location++, floats, GL_FLOAT, GL_FALSE, sizeof(mote_vertex), start);
     }
     constexpr GLenum factors[] = {GL_ZERO,      GL_ONE,
                                   GL_SRC_COLOR, GL_ONE_MINUS_SRC_COLOR,

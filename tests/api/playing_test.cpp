@@ -325,6 +325,7 @@ TEST(Runtime, InstancesRunOnThreadsOfTheirOwnAndOnTheHosts) {
     std::vector<std::uint64_t> hashes(8);
     {
         std::vector<std::jthread> threads;
+        threads.reserve(hashes.size());
         for (std::size_t k = 0; k < hashes.size(); ++k) {
             threads.emplace_back([&, k] {
                 Instance instance(effect,
