@@ -1,5 +1,7 @@
 #include "sim/pool.h"
 
+#include <hwy/cache_control.h>
+
 #include <cstring>
 
 #include "sim/machine.h"
@@ -19,6 +21,14 @@ Pool::Pool(const Pool& other) : Pool(other.columns_, other.room_) {
     size_ = other.size_;
     for (int column = 0; column < columns_; ++column) {
         std::memcpy(words(column), other.words(column), size_ * sizeof(std::uint32_t));
+    }
+}
+
+void Pool::expect_births() const {
+    constexpr int most_columns = 16;  // about as many fetches as a processor keeps under way
+    for (int column = 0; column < std::min(columns_, most_columns); ++column) {
+        hwy::Prefetch(words(column) + size_);
+        hwy::Prefetch(words(column) + size_ + most_lanes - 1);
     }
 }
 

@@ -61,6 +61,8 @@ public:
     [[nodiscard]] std::size_t room() const { return room_; }
     [[nodiscard]] std::size_t size() const { return size_; }
     void resize(std::size_t size) { size_ = size; }
+    // Starts to fetch the memory that the next births will take, which a game will have pushed out of the cache.
+    void expect_births() const;
 
     // Scalar code uses each column as one type only.
     [[nodiscard]] const float* floats(int column) const { return reinterpret_cast<const float*>(words(column)); }

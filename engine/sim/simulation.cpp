@@ -122,12 +122,13 @@ void Simulation::pass_over(EmitterState& emitter) const {
 std::size_t Simulation::play(EmitterState& emitter, const Lap& lap) const {
     const auto index = static_cast<std::size_t>(&emitter - emitters_.data());
     const std::size_t old_count = emitter.pool.size();
-    const std::size_t survivors = move(emitter, {0, old_count});
+    emitter.pool.expect_births();
+    const std::size_t survivors = move(emitter, {0, old_count}, kernels::move_freely);
     if (lap) lap(index, TickStage::motion);
     plan_births(emitter);
     const std::size_t replaced = give_birth(emitter);
     if (lap) lap(index, TickStage::births);
-    return survivors - replaced + move(emitter, {old_count, emitter.pool.size()});
+    return survivors - replaced + move(emitter, {old_count, emitter.pool.size()}, kernels::move_newborn_freely);
 }
 
 std::size_t Simulation::play_linked(EmitterState& emitter) const {
@@ -159,11 +160,12 @@ void Simulation::sweep_if_due(EmitterState& emitter) const {
     emitter.allocator.after_sweep(pool);
 }
 
-std::size_t Simulation::move(EmitterState& emitter, IndexRange range) const {
+std::size_t Simulation::move(EmitterState& emitter, IndexRange range, Mover if_free) const {
     if (range.size() == 0) return 0;
-    if (tick_.machine.workers == nullptr) return kernels::move(emitter, tick_, range);
+    const Mover kernel = emitter.program->is_tracked() ? kernels::move_tracked : if_free;
+    if (tick_.machine.workers == nullptr) return kernel(emitter, tick_, range);
     std::atomic<std::size_t> survivors = 0;
-    tick_.machine.for_blocks(range, [&](IndexRange block) { survivors += kernels::move(emitter, tick_, block); });
+    tick_.machine.for_blocks(range, [&](IndexRange block) { survivors += kernel(emitter, tick_, block); });
     return survivors;
 }
 

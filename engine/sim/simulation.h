@@ -49,12 +49,14 @@ public:
     [[nodiscard]] const SignalState& picture_signals() const { return picture_signals_; }
 
 private:
+    using Mover = std::size_t (*)(EmitterState&, const Tick&, IndexRange);
+
     void begin_tick(EmitterState& emitter) const;
     void pass_over(EmitterState& emitter) const;
     [[nodiscard]] std::size_t play(EmitterState& emitter, const Lap& lap) const;
     [[nodiscard]] std::size_t play_linked(EmitterState& emitter) const;
     void sweep_if_due(EmitterState& emitter) const;
-    [[nodiscard]] std::size_t move(EmitterState& emitter, IndexRange range) const;
+    [[nodiscard]] std::size_t move(EmitterState& emitter, IndexRange range, Mover if_free) const;
     void plan_births(EmitterState& emitter) const;
     void plan_own_births(EmitterState& emitter) const;
     std::size_t give_birth(EmitterState& emitter) const;

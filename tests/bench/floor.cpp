@@ -1,6 +1,7 @@
 #include "floor.h"
 
 #include <cmath>
+#include <cstring>
 
 namespace mote::bench {
 namespace {
@@ -58,6 +59,15 @@ void floor_draw(const float* __restrict columns, std::size_t stride, std::size_t
         float* record = records + i * floor_record_floats;
         for (std::size_t axis = 0; axis < 3; ++axis) record[axis] = columns[axis * stride + i];
         for (std::size_t k = 0; k < 5; ++k) record[3 + k] = at_birth[k] + over_life[k] * columns[6 * stride + i];
+    }
+}
+
+void floor_traffic(const float* __restrict columns, std::size_t stride, std::size_t count, float* __restrict records) {
+    constexpr std::size_t run = 16;
+    for (std::size_t i = 0; i + run <= count; i += run) {
+        for (std::size_t column = 0; column < traffic_floats; ++column)
+            std::memcpy(records + i * traffic_floats + column * run, columns + column * stride + i,
+                        run * sizeof(float));
     }
 }
 

@@ -19,4 +19,8 @@ void floor_draw(const float* columns, std::size_t stride, std::size_t count, flo
 // position, and then three that the pulls are added to.
 void floor_pairs(float* columns, std::size_t stride, std::size_t count);
 
+// Only copies as many bytes as the fountain's records read and write, with no arithmetic and no rearranging.
+inline constexpr std::size_t traffic_floats = 12;
+void floor_traffic(const float* columns, std::size_t stride, std::size_t count, float* records);
+
 }  // namespace mote::bench

@@ -22,8 +22,8 @@ public:
         : simulation_(started(effect, machine)),
           count_(simulation_.emitters().front().counts.live),
           stride_((count_ / most_lanes + 1) * most_lanes),
-          columns_(floor_columns * stride_),
-          records_(floor_record_floats * count_) {
+          columns_(std::max(floor_columns, traffic_floats) * stride_),
+          records_(std::max(floor_record_floats, traffic_floats) * count_) {
         std::fill_n(columns_.data(), columns_.size(), 0.5F);
     }
 
@@ -44,6 +44,9 @@ public:
     }
     Work floor_draw() {
         return work([this] { bench::floor_draw(columns_.data(), stride_, count_, records_.data()); });
+    }
+    Work floor_traffic() {
+        return work([this] { bench::floor_traffic(columns_.data(), stride_, count_, records_.data()); });
     }
 
 private:
@@ -69,10 +72,13 @@ double bytes_allocated() {
 void time_fountains() {
     for (const auto& [alive, name] : {std::pair(10'000U, "10k"), {100'000U, "100k"}, {1'000'000U, "1M"}}) {
         Pair pair(fountain(alive));
-        const std::vector<double> ns = race({pair.update(), pair.floor_update(), pair.draw(), pair.floor_draw()});
+        const std::vector<double> ns =
+            race({pair.update(), pair.floor_update(), pair.draw(), pair.floor_draw(), pair.floor_traffic()});
         print_row(fmt::format("fountain of {}: update / the floor's", name), ns[0], ns[1], "< 2");
         print_row(fmt::format("fountain of {}: update and draw records / the floor's", name), ns[0] + ns[2],
                   ns[1] + ns[3], "< 2");
+        print_row(fmt::format("fountain of {}: the same, were records only copied", name), ns[0] + ns[4],
+                  ns[1] + ns[3]);
     }
     const Effect effect = fountain(1'000'000);
     const double before = bytes_allocated();

@@ -40,7 +40,7 @@ const Table& table_of<Flow>() {
          .access = at<&Flow::octaves>,
          .label = "Octaves",
          .help = "Layers of noise, each half the size and strength of the last.",
-         .quantity = q::count.within(1, 6).sliding(1, 6)},
+         .quantity = q::count.within(1, Flow::most_octaves).sliding(1, Flow::most_octaves)},
         {.key = "angle_range",
          .access = at<&Flow::angle_range>,
          .label = "Angle range",

@@ -12,6 +12,7 @@ struct Flow {
     Controller strength = 2;
     Controller scale = 1;
     Controller speed = 0.3;
+    static constexpr std::size_t most_octaves = 6;
     std::int64_t octaves = 2;
     Controller angle_range = 15;
     std::int64_t seed = 0;

@@ -24,6 +24,8 @@ struct Obstacle {
     glm::vec3 half_size;            // a sphere's radius is the first
     float swell;                    // how far its surface may have advanced by growing
     float swing;                    // and by turning, for each unit from its point
+    float reach;                    // of a sphere or a box, from its point
+    float slack;                    // covers its travel, and the rounding of its coordinates
     bool kills;
     float restitution;
     float friction;
@@ -66,7 +68,7 @@ inline Obstacle place_obstacle(const Collider& collider, const EmitterState& emi
             break;
         }
         case ColliderType::sphere:
-            obstacle.half_size.x = signals.now(collider.radius);
+            obstacle.half_size.x = obstacle.reach = signals.now(collider.radius);
             obstacle.swell = std::max(0.0F, signals.change(collider.radius));
             break;
         case ColliderType::box: {
@@ -75,6 +77,7 @@ inline Obstacle place_obstacle(const Collider& collider, const EmitterState& emi
             obstacle.axes = {first(turn(glm::vec3(1, 0, 0))), first(turn(glm::vec3(0, 1, 0))),
                              first(turn(glm::vec3(0, 0, 1)))};
             obstacle.half_size = signals.now(collider.size) * 0.5F;
+            obstacle.reach = glm::length(in_plane(obstacle.half_size, emitter));
             if (emitter.program->lock_xy) obstacle.half_size.z = static_cast<float>(quantities::huge);
             obstacle.swell = glm::length(signals.change(collider.size)) * 0.5F;
             obstacle.swing = 2 * glm::length(signals.change(collider.rotation));
@@ -92,7 +95,7 @@ inline Obstacle place_obstacle(const Collider& collider, const EmitterState& emi
 // An attractor that absorbs is a sphere that kills, even what is already inside.
 inline Obstacle place_absorber(const Attractor& attractor, const EmitterState& emitter, const Tick& tick) {
     Obstacle sphere = place_point(ColliderType::sphere, attractor.position, emitter, tick);
-    sphere.half_size.x = sphere.swell = emitter.signals.now(attractor.absorb_radius);
+    sphere.half_size.x = sphere.reach = sphere.swell = emitter.signals.now(attractor.absorb_radius);
     sphere.kills = true;
     return sphere;
 }
@@ -108,7 +111,11 @@ inline std::span<Obstacle> place_obstacles(const EmitterState& emitter, const Ti
         if (attractor != nullptr && !attractor->absorb_radius.is(0))
             room[count++] = place_absorber(*attractor, emitter, tick);
     }
-    return {room.data(), count};
+    const auto span_of = [](glm::vec3 v) { return std::abs(v.x) + std::abs(v.y) + std::abs(v.z); };
+    const std::span<Obstacle> placed(room.data(), count);
+    for (Obstacle& obstacle : placed)
+        obstacle.slack = (2 * span_of(obstacle.point) + obstacle.reach + 10) * 1e-4F + span_of(obstacle.travel);
+    return placed;
 }
 
 // What is left of a motion along a surface after friction has taken `loss` from its length.
@@ -206,15 +213,16 @@ struct Contact {
     Float friction;
 };
 
-// A quick test that passes over still planes which both ends of a step are well clear of.
+// A quick test that passes over the steps which are well clear of everything.
 HWY_INLINE Mask may_meet(std::span<const Obstacle> obstacles, const Vector& from, const Vector& to) {
     Mask near = everywhere(false);
     for (const Obstacle& obstacle : obstacles) {
-        if (obstacle.type != ColliderType::plane || obstacle.travel != glm::vec3(0)) return everywhere(true);
-        const Float margin =
-            (largest(abs(from)) + largest(abs(to)) + largest(abs(Vector(obstacle.point))) + 10.0F) * 1e-4F;
-        near = near |
-               (min(dot(from - obstacle.point, obstacle.axes[0]), dot(to - obstacle.point, obstacle.axes[0])) < margin);
+        const Vector start = from - obstacle.point;
+        const Vector end = to - obstacle.point;
+        const Float margin = (largest(abs(start)) + largest(abs(end))) * 1e-4F + obstacle.slack;
+        near = near | (obstacle.type == ColliderType::plane
+                           ? min(dot(start, obstacle.axes[0]), dot(end, obstacle.axes[0])) < margin
+                           : length(end) - length(end - start) < margin + obstacle.reach);
     }
     return near;
 }

@@ -27,9 +27,10 @@ glm::vec2 unit_circle(InstructionSet instructions, float turns);
 void draw_lifetimes(EmitterState& emitter, const Tick& tick, std::size_t first, IndexRange range);
 void give_birth(EmitterState& emitter, const Tick& tick, std::size_t first, IndexRange range);
 
-// Takes particles to the end of the tick, and returns how many are then alive. The range holds either
-// only older particles or only those born in this tick.
-std::size_t move(EmitterState& emitter, const Tick& tick, IndexRange range);
+// These take particles to the end of the tick, and return how many are then alive.
+std::size_t move_freely(EmitterState& emitter, const Tick& tick, IndexRange range);
+std::size_t move_newborn_freely(EmitterState& emitter, const Tick& tick, IndexRange range);
+std::size_t move_tracked(EmitterState& emitter, const Tick& tick, IndexRange range);
 
 void move_cloth(EmitterState& emitter, const Tick& tick);
 // The emitter's runs are splashes.

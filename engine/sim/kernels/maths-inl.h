@@ -45,10 +45,15 @@ HWY_INLINE Float exponential(Float power) {
     return (1.0F + rest + rest * rest * exp_remainder(rest)) * with_bits(shift_left<23>(to_word(twos + 127.0F)));
 }
 
+// The first round of the hash below. One more multiplication makes its high bits random.
+HWY_INLINE Word stir(Word bits) {
+    bits = (bits ^ shift_right<16>(bits)) * 0x7FEB352DU;
+    return bits ^ shift_right<15>(bits);
+}
+
 // Two rounds of multiply and shift, with the constants of the "lowbias32" hash.
 HWY_INLINE Word scramble(Word bits) {
-    bits = (bits ^ shift_right<16>(bits)) * 0x7FEB352DU;
-    bits = (bits ^ shift_right<15>(bits)) * 0x846CA68BU;
+    bits = stir(bits) * 0x846CA68BU;
     return bits ^ shift_right<16>(bits);
 }
 

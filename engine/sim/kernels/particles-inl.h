@@ -7,6 +7,7 @@
 #endif
 
 #include "sim/emitter_state.h"
+#include "sim/kernels/picked-inl.h"
 #include "sim/kernels/signals-inl.h"
 
 HWY_BEFORE_NAMESPACE();
@@ -21,6 +22,25 @@ HWY_INLINE void store_vector(Pool& pool, int column, std::size_t index, const Ve
     store(pool.floats(column) + index, value.x);
     store(pool.floats(column + 1) + index, value.y);
     store(pool.floats(column + 2) + index, value.z);
+}
+
+// The three columns of a vector. A hot loop holds this, since any store might be taken to change the pool's pointers.
+struct Triple {
+    [[nodiscard]] HWY_INLINE Vector at(const auto& where) const {
+        return {load(x, where), load(y, where), load(z, where)};
+    }
+    HWY_INLINE void store(std::size_t index, const Vector& value) const {
+        HWY_NAMESPACE::store(x + index, value.x);
+        HWY_NAMESPACE::store(y + index, value.y);
+        HWY_NAMESPACE::store(z + index, value.z);
+    }
+    float* x;
+    float* y;
+    float* z;
+};
+
+HWY_INLINE Triple triple_of(Pool& pool, int column, std::size_t first = 0) {
+    return {pool.floats(column) + first, pool.floats(column + 1) + first, pool.floats(column + 2) + first};
 }
 
 // A controller that is kept from birth: a column if it varies, and else one number for all.
@@ -39,6 +59,10 @@ public:
         return column_ != nullptr ? load(column_ + index) : Float(constant_);
     }
 
+    [[nodiscard]] HWY_INLINE Float from(std::size_t first, const auto& where) const {
+        return column_ != nullptr ? load(column_ + first, where) : Float(constant_);
+    }
+
     template <Detail Level>
     [[nodiscard]] HWY_INLINE Float at(std::size_t index) const {
         return Level == Detail::uniform ? Float(constant_) : (*this)[index];
@@ -51,6 +75,7 @@ private:
 
 // Times of birth and death, counted from the start of one tick.
 struct Span {
+    HWY_INLINE Span(Word born, Word dies, Word within) : birth_tick(born), death_tick(dies), subticks(within) {}
     HWY_INLINE Span(const Pool& pool, std::int64_t tick, std::size_t index)
         : birth_tick(load(pool.words(Layout::birth_tick) + index) - static_cast<std::uint32_t>(tick)),
           death_tick(load(pool.words(Layout::death_tick) + index) - static_cast<std::uint32_t>(tick)),

@@ -72,10 +72,17 @@ struct Sheet {
 
     // Gravity and the forces. It also notes where the particles begin the tick.
     [[nodiscard]] Vector begin(std::size_t index) const {
-        const Vector position = load_vector(emitter.pool, Layout::position, index);
-        store_vector(emitter.pool, emitter.program->layout.previous, index, position);
-        return total_acceleration(emitter, tick, index, position, load_vector(emitter.pool, Layout::velocity, index),
-                                  tick_seconds, 0.0F);
+        store_vector(emitter.pool, emitter.program->layout.previous, index,
+                     load_vector(emitter.pool, Layout::position, index));
+        const std::vector<Force>& forces = emitter.program->settings.forces;
+        Probe probe(emitter, tick, index, tick_seconds, emitter.gravity());
+        for (std::size_t force = 0; force < forces.size(); ++force) {
+            const auto add = [&](const auto& settings) HWY_ATTR {
+                feel(prepared(settings, emitter, force), emitter.program->splines.forces[force], 0.0F, probe);
+            };
+            std::visit(add, forces[force]);
+        }
+        return probe.acceleration;
     }
 
     // Stores `places` in the pool, with the normal of the surface or, for a rope, its direction.

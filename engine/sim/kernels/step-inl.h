@@ -35,26 +35,18 @@ public:
                 flight.final_velocity(motion.velocity, acceleration)};
     }
 
-    // `flight` covers all of the time left. A lane that is still bouncing after the last pass stays at
-    // its last contact, and so never ends inside anything.
-    HWY_INLINE void fly_among(std::span<const Obstacle> obstacles, const Flight& flight, Mask flying) {
+    // A lane that is still bouncing after the last pass stays at its last contact, and so never ends inside anything.
+    HWY_INLINE void fly_among(std::span<const Obstacle> obstacles, Mask flying) {
         constexpr int passes = 4;
-        if (const Motion end = flown(flight); !any(flying & may_meet(obstacles, motion.position, end.position)))
-            return set_motion(flying, end);
-        flying = fly_to_contact(obstacles, flight, flying, false);
-        for (int pass = 2; pass <= passes && any(flying); ++pass) flying = fly_on(obstacles, flying, pass == passes);
+        for (int pass = 1; pass <= passes && any(flying); ++pass)
+            flying = fly_to_contact(obstacles, flying, pass == passes);
     }
 
 private:
-    HWY_NOINLINE Mask fly_on(std::span<const Obstacle> obstacles, Mask flying, bool is_last) {
-        return fly_to_contact(obstacles, Flight(damping, seconds_left), flying, is_last);
-    }
-
     // Returns the lanes that have bounced.
-    HWY_INLINE Mask fly_to_contact(std::span<const Obstacle> obstacles, const Flight& flight, Mask flying,
-                                   bool is_last) {
+    HWY_INLINE Mask fly_to_contact(std::span<const Obstacle> obstacles, Mask flying, bool is_last) {
         const Float ticks = seconds_left * float{ticks_per_second};
-        Motion end = flown(flight);
+        Motion end = flown({damping, seconds_left});
         const Float sunk = dot(end.position - motion.position - rest_travel_ * ticks, rest_normal_);
         end.position = end.position - rest_normal_ * min(sunk, 0.0F);
 
@@ -69,7 +61,7 @@ private:
         motion = {select(where, value.position, motion.position), select(where, value.velocity, motion.velocity)};
     }
 
-    HWY_NOINLINE void meet(const Contact& contact, Mask hit, bool is_last) {
+    HWY_INLINE void meet(const Contact& contact, Mask hit, bool is_last) {
         const Float elapsed = select(hit, seconds_left * contact.share, 0.0F);
         seconds_left = seconds_left - elapsed;
         const Vector& normal = contact.normal;
@@ -105,7 +97,7 @@ private:
     }
 
     // For the rest of the step the surface bears the weight, and friction acts all the while.
-    void come_to_rest(const Contact& contact, Mask rests, const Vector& sliding, Float weight) {
+    HWY_INLINE void come_to_rest(const Contact& contact, Mask rests, const Vector& sliding, Float weight) {
         const Vector downhill = acceleration + contact.normal * weight;
         const Float seconds = max(seconds_left, 1e-9F);
         const Vector finally = slowed(sliding + downhill * seconds, contact.friction * weight * seconds);

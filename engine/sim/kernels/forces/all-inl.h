@@ -1,4 +1,4 @@
-// Adds up the forces of an emitter. Those between particles were found before anything moved, and
+// All the forces that an emitter can have. Those between particles were found before anything moved, and
 // wait in columns.
 #if defined(MOTE_FORCES_ALL_INL_H) == defined(HWY_TARGET_TOGGLE)
 #ifdef MOTE_FORCES_ALL_INL_H
@@ -16,13 +16,13 @@
 HWY_BEFORE_NAMESPACE();
 namespace mote::kernels::HWY_NAMESPACE {
 
-inline void apply(const MutualGravity& force, Probe& probe) {
+HWY_INLINE void apply(const MutualGravity& force, Probe& probe) {
     if (!force.is_pulled) return;
     const Vector field = load_vector(probe.emitter.pool, probe.emitter.program->layout.gravitation, probe.index);
     probe.acceleration += field * (probe.over_life * probe.now(force.strength));
 }
 
-inline void apply(const Flock& force, Probe& probe) {
+HWY_INLINE void apply(const Flock& force, Probe& probe) {
     const Vector steering = load_vector(probe.emitter.pool, probe.emitter.program->layout.steering, probe.index);
     const Vector seeking = normalized(probe.toward(force.goal), {}) * probe.now(force.goal_strength);
     probe.acceleration += (steering + seeking) * probe.over_life;
@@ -34,21 +34,20 @@ inline void apply(const Flock& force, Probe& probe) {
     probe.acceleration += probe.to_gain(heading * ((allowed - speed) * clamp(probe.over_life, 0.0F, 1.0F)));
 }
 
-// Gravity and all the forces, for a step of `seconds` that is `life` of the way through life.
-inline Vector total_acceleration(const EmitterState& emitter, const Tick& tick, std::size_t index,
-                                 const Vector& position, const Vector& velocity, Float seconds, Float life) {
+// A force overloads this if it has much to work out that is the same for all particles.
+template <class Settings>
+HWY_INLINE const Settings& prepared(const Settings& settings, const EmitterState& /*emitter*/, std::size_t /*force*/) {
+    return settings;
+}
+
+// Adds a prepared force, at a strength from its curve over life.
+HWY_INLINE void feel(const auto& force, const Spline& over_life, Float life, Probe& probe) {
     constexpr float most = 1e8F;  // more than reaches the top speed in a tick
-    const EmitterProgram& program = *emitter.program;
-    Probe probe{emitter, tick, index, position + velocity * (seconds * 0.5F), velocity, seconds, emitter.gravity()};
-    for (const Force& force : program.settings.forces) {
-        probe.over_life = evaluate(program.splines.forces[probe.force], life);
-        std::visit([&](const auto& settings) HWY_ATTR { apply(settings, probe); }, force);
-        const Vector& sum = probe.acceleration;
-        probe.acceleration = {clamp(sum.x, -most, most), clamp(sum.y, -most, most),
-                              program.lock_xy ? Float() : clamp(sum.z, -most, most)};
-        ++probe.force;
-    }
-    return probe.acceleration;
+    probe.over_life = over_life.is_on() ? evaluate(over_life, life) : 1.0F;
+    apply(force, probe);
+    const Vector& sum = probe.acceleration;
+    probe.acceleration = {clamp(sum.x, -most, most), clamp(sum.y, -most, most),
+                          probe.is_flat() ? Float() : clamp(sum.z, -most, most)};
 }
 
 }  // namespace mote::kernels::HWY_NAMESPACE

@@ -11,7 +11,7 @@
 HWY_BEFORE_NAMESPACE();
 namespace mote::kernels::HWY_NAMESPACE {
 
-inline void apply(const Attractor& force, Probe& probe) {
+HWY_INLINE void apply(const Attractor& force, Probe& probe) {
     const Vector offset = probe.toward(force.position);
     const Float distance = length(offset);
     Float felt = max(distance, probe.now(force.min_distance));

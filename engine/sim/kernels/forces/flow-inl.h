@@ -13,77 +13,106 @@
 HWY_BEFORE_NAMESPACE();
 namespace mote::kernels::HWY_NAMESPACE {
 
-enum class FlowField : std::uint8_t { scalar, curl };  // a curl is given as the slope
-
-// Time runs along Z. A curl needs all three axes for space, so it only drifts that way, and changes as it does.
-template <FlowField Kind>
-NoiseSample octave_at(const Vector& point, double time, float shift, std::uint32_t seed) {
-    const double along = Kind == FlowField::curl ? time / 4 : time;
-    const double cells = std::floor(along);
-    const Vector place = point + glm::vec3(shift, shift, shift + static_cast<float>(along - cells));
-    const auto whole = static_cast<std::uint32_t>(static_cast<std::int64_t>(cells));
-    if constexpr (Kind == FlowField::scalar) return perlin(place, whole, seed);
-    const double swings = time * 0.41;
-    return {0.0F,
-            curl_noise(place, whole, seed,
-                       static_cast<std::uint32_t>(static_cast<std::int64_t>((swings - std::floor(swings)) * 0x1p32)))};
-}
-
-// Through a loop, the field gives way to itself as it was one loop earlier. So it ends as it began, at its own
-// speed and with no tiling in space. The weights keep its strength, which a plain mean of unrelated fields would not.
-template <FlowField Kind>
-HWY_INLINE NoiseSample looped_octave(const Vector& point, const FlowClock& clock, float shift, std::uint32_t seed) {
-    const NoiseSample now = octave_at<Kind>(point, clock.time, shift, seed);
-    if (clock.loop_length == 0) return now;
-    const NoiseSample earlier = octave_at<Kind>(point, clock.time - clock.loop_length, shift, seed);
-    const double likeness = std::max(0.0, 1 - 2 * clock.loop_length * clock.loop_length);
-    const double share = clock.loop_share;
-    const double strength = std::sqrt(1 - 2 * share * (1 - share) * (1 - likeness));
-    const Float first_weight = static_cast<float>((1 - share) / strength);
-    const Float second_weight = static_cast<float>(share / strength);
-    return {now.value * first_weight + earlier.value * second_weight,
-            now.slope * first_weight + earlier.slope * second_weight};
-}
-
-// The weighted mean of the octaves. Slopes are for each cell of their own
-// octave, so that they too halve from one to the next.
-template <FlowField Kind = FlowField::scalar>
-HWY_INLINE NoiseSample layered_noise(Vector point, FlowClock clock, std::int64_t octaves, std::uint64_t seed) {
-    NoiseSample sum;
-    float weight = 1;
-    float total = 0;
-    for (std::int64_t octave = 0; octave < octaves; ++octave) {
-        // Noise is zero on the lattice, so no two octaves have theirs in the same places, nor at the origin.
-        const float shift = 0.37F + 0.21F * static_cast<float>(octave);
-        const NoiseSample layer = looped_octave<Kind>(
-            point, clock, shift, static_cast<std::uint32_t>(derive_seed(seed, static_cast<std::uint64_t>(octave))));
-        sum.value += layer.value * weight;
-        sum.slope += layer.slope * weight;
-        total += weight;
-        weight /= 2;
-        point = point * 2.0F;
-        clock.time *= 2;
-        clock.loop_length *= 2;
+// A flow in this tick, as a weighted sum of noises. Slopes are for each cell of their own octave, so that they too
+// halve from one to the next.
+class FlowField {
+public:
+    HWY_INLINE FlowField(const Flow& force, const EmitterState& emitter, FlowClock clock)
+        : is_angle_(force.kind == FlowKind::angle),
+          swirls_(!is_angle_ && !emitter.program->lock_xy),
+          strength_(emitter.signals.now(force.strength)),
+          turns_(emitter.signals.now(force.angle_range) / full_turn) {
+        const std::uint64_t seed = derive_seed(emitter.program->effect_seed, static_cast<std::uint64_t>(force.seed));
+        float frequency = 1 / emitter.signals.now(force.scale);
+        double weight = 0.5 / (1 - 1 / static_cast<double>(1U << force.octaves));
+        for (std::int64_t octave = 0; octave < force.octaves; ++octave) {
+            // Noise is zero on the lattice, so no two octaves have theirs in the same places, nor at the origin.
+            const Layer layer{
+                .frequency = frequency,
+                .shift = glm::vec3(0.37F + 0.21F * static_cast<float>(octave)),
+                .seed = static_cast<std::uint32_t>(derive_seed(seed, static_cast<std::uint64_t>(octave)))};
+            add_octave(layer, clock, weight);
+            weight /= 2;
+            frequency *= 2;
+            clock.time *= 2;
+            clock.loop_length *= 2;
+        }
     }
-    return {sum.value * (1 / total), sum.slope * (1 / total)};
+
+    [[nodiscard]] HWY_INLINE Vector at(const Vector& point) const {
+        // The factors bring the typical length to 1.
+        if (swirls_) return curl(point) * (1.21F * strength_);
+        const NoiseSample noise = scalar(flattened(point));
+        if (!is_angle_) return Vector(noise.slope.y, -noise.slope.x, 0.0F) * (2.15F * strength_);
+        return Vector(cosine(noise.value * turns_), sine(noise.value * turns_), 0.0F) * strength_;
+    }
+
+private:
+    struct Layer {
+        float frequency = 0;
+        glm::vec3 shift{0};
+        std::uint32_t seed = 0;
+        std::uint32_t cells = 0;
+        std::uint32_t phase = 0;
+        float weight = 0;
+    };
+
+    // Through a loop, the field gives way to itself as it was one loop earlier. So it ends as it began, at its own
+    // speed and with no tiling in space. The weights keep its strength, which a plain mean of unrelated fields would
+    // not.
+    HWY_INLINE void add_octave(const Layer& layer, const FlowClock& clock, double weight) {
+        if (clock.loop_length == 0) return add(layer, clock.time, weight);
+        const double likeness = std::max(0.0, 1 - 2 * clock.loop_length * clock.loop_length);
+        const double share = clock.loop_share;
+        const double strength = std::sqrt(1 - 2 * share * (1 - share) * (1 - likeness));
+        add(layer, clock.time, weight * (1 - share) / strength);
+        add(layer, clock.time - clock.loop_length, weight * share / strength);
+    }
+
+    // Time runs along Z. A curl needs all three axes for space, so it only drifts that way, and changes as it does.
+    HWY_INLINE void add(Layer layer, double time, double weight) {
+        const auto wrapped = [](double whole) { return static_cast<std::uint32_t>(static_cast<std::int64_t>(whole)); };
+        const double along = swirls_ ? time / 4 : time;
+        const double swings = time * 0.41;
+        layer.shift.z += static_cast<float>(along - std::floor(along));
+        layer.cells = wrapped(std::floor(along));
+        layer.phase = wrapped((swings - std::floor(swings)) * 0x1p32);
+        layer.weight = static_cast<float>(weight);
+        layers_[count_++] = layer;
+    }
+
+    [[nodiscard]] HWY_INLINE Vector curl(const Vector& point) const {
+        Vector sum;
+        for (const Layer& layer : std::span(layers_).first(count_))
+            sum +=
+                curl_noise(point * layer.frequency + layer.shift, layer.cells, layer.seed, layer.phase) * layer.weight;
+        return sum;
+    }
+
+    [[nodiscard]] HWY_INLINE NoiseSample scalar(const Vector& point) const {
+        NoiseSample sum;
+        for (const Layer& layer : std::span(layers_).first(count_)) {
+            const NoiseSample noise = perlin(point * layer.frequency + layer.shift, layer.cells, layer.seed);
+            sum.value += noise.value * layer.weight;
+            sum.slope += noise.slope * layer.weight;
+        }
+        return sum;
+    }
+
+    bool is_angle_;
+    bool swirls_;
+    float strength_;
+    float turns_;
+    std::array<Layer, 2 * Flow::most_octaves> layers_;
+    std::size_t count_ = 0;
+};
+
+HWY_INLINE FlowField prepared(const Flow& settings, const EmitterState& emitter, std::size_t force) {
+    return {settings, emitter, emitter.flow_clocks[force]};
 }
 
-inline void apply(const Flow& force, Probe& probe) {
-    const Vector p = probe.position * (1 / probe.now(force.scale));
-    const FlowClock& time = probe.emitter.flow_clocks[probe.force];
-    const std::uint64_t seed = derive_seed(probe.emitter.program->effect_seed, static_cast<std::uint64_t>(force.seed));
-    Vector direction;
-    if (force.kind == FlowKind::angle) {
-        const Float turns =
-            layered_noise(flattened(p), time, force.octaves, seed).value * (probe.now(force.angle_range) / full_turn);
-        direction = {cosine(turns), sine(turns), 0.0F};
-    } else if (probe.is_flat()) {
-        const Vector slope = layered_noise(flattened(p), time, force.octaves, seed).slope;
-        direction = Vector(slope.y, -slope.x, 0.0F) * 2.15F;  // the factors bring the typical length to 1
-    } else {
-        direction = layered_noise<FlowField::curl>(p, time, force.octaves, seed).slope * 1.21F;
-    }
-    probe.acceleration += direction * (probe.over_life * probe.now(force.strength));
+HWY_INLINE void apply(const FlowField& field, Probe& probe) {
+    probe.acceleration += field.at(probe.position) * probe.over_life;
 }
 
 }  // namespace mote::kernels::HWY_NAMESPACE

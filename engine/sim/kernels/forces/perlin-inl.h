@@ -72,47 +72,67 @@ inline NoiseSample perlin(const Vector& point, std::uint32_t cells, std::uint32_
     return blend(blend_face(x, y, z.low + seed, z.near), blend_face(x, y, z.high + seed, z.near - 1.0F), z, &Vector::z);
 }
 
-struct Swirl {
-    HWY_INLINE Swirl(const Vector& level, const Vector& turning) : potential(level), curl(turning) {}
-    Vector potential;
-    Vector curl;
+// What the two sides of a cell count for in a sum over its corners.
+struct Weights {
+    [[nodiscard]] HWY_INLINE Float operator()(Float at_low, Float at_high) const {
+        return at_low * low + at_high * high;
+    }
+    Float low;
+    Float high;
 };
 
-// A corner's ramps are those of a cross product, so that one hash serves all three noises. Each component of its axis
-// swings to and fro as `phase` goes round.
-HWY_INLINE Swirl swirl(Word corner, Word phase, const Vector& offset) {
-    const Word bits = scramble(corner);
-    const auto swing = [&](Word start) HWY_ATTR { return abs(to_float(start + phase)) - 0x1p30F; };
-    const Vector axis(swing(bits), swing(shift_left<11>(bits)), swing(shift_left<22>(bits)));
-    return {cross(axis, offset), axis + axis};
-}
+// With w the fade of a corner along this axis and d the offset from it, these weigh by w, by w d and by w + w' d.
+struct SwirlAxis {
+    HWY_INLINE explicit SwirlAxis(const Cell& cell)
+        : fade_slope(cell.fade_slope),
+          plain{1.0F - cell.fade, cell.fade},
+          by_offset{plain.low * cell.near, plain.high * (cell.near - 1.0F)},
+          by_spread{plain.low - fade_slope * cell.near, plain.high + fade_slope * (cell.near - 1.0F)} {}
 
-// `next` and `last` are the axes that follow the cell's own, in turn.
-HWY_INLINE Swirl blend(const Swirl& low, const Swirl& high, const Cell& cell, Float Vector::* next,
-                       Float Vector::* last) {
-    const Vector rise = high.potential - low.potential;
-    Swirl result(low.potential + rise * cell.fade, mix(low.curl, high.curl, cell.fade));
-    result.curl.*next = result.curl.*next - rise.*last * cell.fade_slope;
-    result.curl.*last += rise.*next * cell.fade_slope;
-    return result;
-}
+    Float fade_slope;
+    Weights plain;
+    Weights by_offset;
+    Weights by_spread;
+};
 
-HWY_INLINE Swirl swirl_face(const Cell& x, const Cell& y, Word rest, Word phase, Float z) {
-    const auto edge = [&](Word row, Float across) HWY_ATTR {
-        return blend(swirl(x.low + row, phase, {x.near, across, z}),
-                     swirl(x.high + row, phase, {x.near - 1.0F, across, z}), x, &Vector::y, &Vector::z);
+// The potential is the sum over corners of w cross(a, d), where a is the corner's own random axis. Its curl is the sum
+// of 2 w a + a dot(grad w, d) - d dot(grad w, a), and each term of that can be summed one axis at a time.
+// This gives the share of the component of `a` along `own`, in the order own, next, last. `at` takes sides alike.
+HWY_INLINE Vector swirl_about(const SwirlAxis& own, const SwirlAxis& next, const SwirlAxis& last, const auto& at) {
+    struct Face {
+        Float level, spread, rise, rise_by_offset;
     };
-    return blend(edge(y.low + rest, y.near), edge(y.high + rest, y.near - 1.0F), y, &Vector::z, &Vector::x);
+    const auto face = [&](int side) HWY_ATTR {
+        const Float lows[] = {at(0, 0, side), at(0, 1, side)};
+        const Float rises[] = {at(1, 0, side) - lows[0], at(1, 1, side) - lows[1]};
+        const Float levels[] = {lows[0] + rises[0] * own.plain.high, lows[1] + rises[1] * own.plain.high};
+        return Face{next.plain(levels[0], levels[1]), next.by_spread(levels[0], levels[1]),
+                    next.plain(rises[0], rises[1]), next.by_offset(rises[0], rises[1])};
+    };
+    const Face low = face(0);
+    const Face high = face(1);
+    return {last.plain(low.spread, high.spread) + last.by_spread(low.level, high.level),
+            last.plain(low.rise_by_offset, high.rise_by_offset) * -own.fade_slope,
+            last.by_offset(low.rise, high.rise) * -own.fade_slope};
 }
 
+// Each component of a corner's axis swings to and fro as `phase` goes round.
 HWY_INLINE Vector curl_noise(const Vector& point, std::uint32_t cells, std::uint32_t seed, std::uint32_t phase) {
-    const Cell x(point.x, 0, x_multiplier);
-    const Cell y(point.y, 0, y_multiplier);
-    const Cell z(point.z, cells, z_multiplier);
-    return blend(swirl_face(x, y, z.low + seed, phase, z.near), swirl_face(x, y, z.high + seed, phase, z.near - 1.0F),
-                 z, &Vector::x, &Vector::y)
-               .curl *
-           0x1p-30F;
+    const Cell cell_x(point.x, 0, x_multiplier);
+    const Cell cell_y(point.y, 0, y_multiplier);
+    const Cell cell_z(point.z, cells, z_multiplier);
+    const SwirlAxis x(cell_x);
+    const SwirlAxis y(cell_y);
+    const SwirlAxis z(cell_z);
+    const auto swing = [&](int i, int j, int k, std::uint32_t multiplier) HWY_ATTR {
+        const Word corner = (i == 0 ? cell_x.low : cell_x.high) +
+                            ((j == 0 ? cell_y.low : cell_y.high) + ((k == 0 ? cell_z.low : cell_z.high) + seed));
+        return abs(to_float(stir(corner) * multiplier + phase)) - 0x1p30F;
+    };
+    const Vector a = swirl_about(x, y, z, [&](int i, int j, int k) HWY_ATTR { return swing(i, j, k, 0x297A2D39U); });
+    const Vector b = swirl_about(y, z, x, [&](int j, int k, int i) HWY_ATTR { return swing(i, j, k, 0x846CA68BU); });
+    const Vector c = swirl_about(z, x, y, [&](int k, int i, int j) HWY_ATTR { return swing(i, j, k, 0x2C1B3C6DU); });
+    return Vector(a.x + b.z + c.y, a.y + b.x + c.z, a.z + b.y + c.x) * 0x1p-30F;
 }
 
 }  // namespace mote::kernels::HWY_NAMESPACE

@@ -13,17 +13,26 @@ namespace mote::kernels::HWY_NAMESPACE {
 
 // A vector of particles, as forces see them.
 struct Probe {
+    // For a step of `duration` from where the pool has them.
+    HWY_INLINE Probe(const EmitterState& state, const Tick& now, std::size_t first, Float duration,
+                     const Vector& so_far)
+        : emitter(state),
+          tick(now),
+          index(first),
+          velocity(load_vector(state.pool, Layout::velocity, first)),
+          position(load_vector(state.pool, Layout::position, first) + velocity * (duration * 0.5F)),
+          seconds(duration),
+          acceleration(so_far) {}
+
     const EmitterState& emitter;
     const Tick& tick;
     std::size_t index;
-    Vector position;  // at the middle of the step, which makes the integrator leapfrog
-    Vector velocity;  // at its start
+    Vector velocity;  // at the start of the step
+    Vector position;  // at its middle, which makes the integrator leapfrog
     Float seconds;
     Vector acceleration;  // gravity and the forces so far
 
-    // Of the force in hand.
-    std::size_t force = 0;
-    Float over_life = 1.0F;
+    Float over_life = 1.0F;  // of the force in hand
 
     [[nodiscard]] HWY_INLINE float now(const Controller& controller) const { return emitter.signals.now(controller); }
     [[nodiscard]] HWY_INLINE bool is_flat() const { return emitter.program->lock_xy; }

@@ -11,7 +11,7 @@
 HWY_BEFORE_NAMESPACE();
 namespace mote::kernels::HWY_NAMESPACE {
 
-inline void apply(const Radial& force, Probe& probe) {
+HWY_INLINE void apply(const Radial& force, Probe& probe) {
     const EmitterState& emitter = probe.emitter;
     const Vector offset = probe.position - load_vector(emitter.pool, emitter.program->layout.home, probe.index);
     const Vector outward = normalized(probe.is_flat() ? flattened(offset) : offset, {});

@@ -11,7 +11,7 @@
 HWY_BEFORE_NAMESPACE();
 namespace mote::kernels::HWY_NAMESPACE {
 
-inline void apply(const Turn& force, Probe& probe) {
+HWY_INLINE void apply(const Turn& force, Probe& probe) {
     const Vector axis = probe.axis(force.axis);
     const Float turns = probe.seconds * probe.over_life * (probe.now(force.rate) / full_turn);
     probe.acceleration += probe.to_gain(change_from_turning(probe.velocity, axis, turns));

@@ -11,7 +11,7 @@
 HWY_BEFORE_NAMESPACE();
 namespace mote::kernels::HWY_NAMESPACE {
 
-inline void apply(const Vortex& force, Probe& probe) {
+HWY_INLINE void apply(const Vortex& force, Probe& probe) {
     const Vector axis = probe.axis(force.axis);
     const Vector offset = probe.toward(force.position);
     const Vector inward = offset - axis * dot(offset, axis);
