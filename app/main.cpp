@@ -158,7 +158,7 @@ Status run(int argc, char** argv) {
 }  // namespace
 
 int main(int argc, char** argv) {
-    mote::os::survive_file_size_limit();
+    mote::os::settle_signals();
     try {
         const Status status = run(argc, argv);
         std::fflush(stdout);

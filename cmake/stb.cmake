@@ -10,6 +10,10 @@ foreach(header stb_image.h stb_image_write.h)
     file(CONFIGURE OUTPUT ${stb_dir}/${header} CONTENT "${renames}#include \"${STB_INCLUDE_DIR}/${header}\"\n")
 endforeach()
 file(CONFIGURE OUTPUT ${stb_dir}/stb.c CONTENT [[
+#define STBI_ONLY_PNG
+#define STBI_ONLY_JPEG
+#define STBI_ONLY_TGA
+#define STBI_ONLY_BMP
 #define STB_IMAGE_IMPLEMENTATION
 #define STB_IMAGE_WRITE_IMPLEMENTATION
 #include "stb_image.h"

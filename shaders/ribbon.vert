@@ -12,6 +12,7 @@ layout(location = 6) in vec4 tail_color;
 uniform mat4 view;
 uniform mat4 projection;
 uniform float least_size;  // at a clip-space w of 1
+uniform bool has_own_factors;
 
 out vec2 uv;
 out vec4 tint;
@@ -34,7 +35,8 @@ void main() {
     gl_Position = projection * vec4(place, 1.0);
     uv = vec2(0.5 + side, tangent_along.w);
     tint = at_tail ? tail_color : head_color;
-    tint.a *= position_width.w / max(width, 1e-20);
+    float thinness = position_width.w / max(width, 1e-20);
+    tint *= has_own_factors ? vec4(thinness) : vec4(1.0, 1.0, 1.0, thinness);
     normal = vec3(0.0);
     frames = vec3(0.0);
 }

@@ -37,6 +37,7 @@ Status bench(const BenchOptions& options) {
     const LoadedEffect loaded = load_for_playing(options.file, options.seed);
     ThreadPool threads(options.threads);
     Simulation simulation(loaded.program, {.workers = options.threads > 1 ? &threads : nullptr});
+    aim_along_path(simulation);
     simulation.run_pre_tick();
 
     std::vector<Cost> costs(loaded.effect.emitters.size());
@@ -50,7 +51,7 @@ Status bench(const BenchOptions& options) {
     std::int64_t ticks = 0;
     double worst_seconds = 0;
     for (; ticks < options.ticks && (ticks == 0 || !simulation.is_finished()); ++ticks) {
-        simulation.move_to(point_on_path(loaded.effect.path, ticks).position);
+        aim_along_path(simulation);
         const Clock::time_point began = last = Clock::now();
         simulation.tick([&](std::size_t emitter, TickStage stage) { lap(emitter, static_cast<std::size_t>(stage)); });
         for (std::size_t emitter = 0; emitter < costs.size(); ++emitter) {

@@ -2,7 +2,7 @@
 
 #include "cli/commands.h"
 #include "cli/common.h"
-#include "editor/dialogs.h"
+#include "editor/file_kinds.h"
 #include "format/pr4.h"
 #include "import/files.h"
 #include "os/atomic_write.h"

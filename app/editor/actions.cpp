@@ -1,5 +1,7 @@
 #include "editor/actions.h"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <random>
 
@@ -56,7 +58,13 @@ void toggle_loop(Editor& editor) {
 
 void paste(Editor& editor) {
     editor.edit([&](Effect& effect) {
-        editor.select(paste_emitters(effect, editor.read_clipboard(), editor.document().folder()));
+        const Pasted pasted = paste_emitters(effect, editor.read_clipboard(), editor.document().folder());
+        editor.select(pasted.first);
+        if (pasted.unkept.empty()) return;
+        const auto named = std::span(pasted.unkept).first(std::min<std::size_t>(pasted.unkept.size(), 4));
+        editor.tell(Message::Level::warning,
+                    fmt::format("Pasted without what Mote does not know: {}{}.", fmt::join(named, ", "),
+                                named.size() < pasted.unkept.size() ? " and more" : ""));
     });
 }
 

@@ -2,20 +2,39 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+#include <cctype>
 #include <cstdlib>
 
+#include "editor/file_kinds.h"
 #include "import/files.h"
 
 namespace mote {
+namespace {
+
+// The dialogs tell letter cases apart, so each extension is given in both.
+std::string patterns_for(const FileRequest& request) {
+    std::vector<std::string> patterns;
+    const auto add = [&](std::string_view extension) {
+        patterns.push_back(fmt::format("*{}", extension));
+        std::string& capitals = patterns.emplace_back("*");
+        for (const char letter : extension)
+            capitals += static_cast<char>(std::toupper(static_cast<unsigned char>(letter)));
+    };
+    if (request.purpose == FileRequest::Purpose::open_image) {
+        std::ranges::for_each(image_extensions, add);
+    } else {
+        add(request.extension.empty() ? ".pr4" : request.extension);
+    }
+    if (request.purpose == FileRequest::Purpose::open_effect) std::ranges::for_each(import::usual_extensions, add);
+    return fmt::format("{}", fmt::join(patterns, " "));
+}
+
+}  // namespace
 
 DesktopDialog::DesktopDialog(const FileRequest& request) {
     const bool saves = request.purpose == FileRequest::Purpose::save_effect;
-    std::string patterns =
-        request.purpose == FileRequest::Purpose::open_image ? "*.png *.jpg *.jpeg *.tga *.bmp" : "*.pr4";
-    if (request.purpose == FileRequest::Purpose::open_effect) {
-        patterns += fmt::format(" *{}", fmt::join(import::usual_extensions, " *"));
-    }
-    if (!request.extension.empty()) patterns = fmt::format("*{}", request.extension);
+    const std::string patterns = patterns_for(request);
     const std::string start = std::filesystem::absolute(request.folder / request.name).string();
     std::vector<std::string> zenity{"zenity", "--file-selection", fmt::format("--title={}", request.title),
                                     "--filename=" + start, "--file-filter=" + patterns};

@@ -1,12 +1,11 @@
 // What the editor has to tell or ask the user. The interface shows these, and calls back.
 #pragma once
 
+#include <cstdint>
 #include <filesystem>
 #include <functional>
 #include <string>
 #include <vector>
-
-#include "format/words.h"
 
 namespace mote {
 
@@ -46,19 +45,5 @@ enum class Sheet : std::uint8_t { none, gallery, mutations, palette, shortcuts, 
 constexpr bool is_animated(Sheet sheet) {
     return sheet == Sheet::gallery || sheet == Sheet::mutations || sheet == Sheet::exporting;
 }
-
-struct Preset {
-    std::filesystem::path file;
-    std::string label;
-};
-std::vector<Preset> list_presets();
-
-bool is_effect_name(const std::filesystem::path& file);
-// It is an effect of Mote's or of another tool's.
-bool can_be_opened(const std::filesystem::path& file);
-bool is_image_name(const std::filesystem::path& file);
-
-// Sorted by name, without hidden files. Throws std::filesystem::filesystem_error.
-std::vector<std::filesystem::directory_entry> list_folder(const std::filesystem::path& folder);
 
 }  // namespace mote

@@ -55,7 +55,7 @@ Trial play(Effect effect, std::span<const ImageFacts> images, const Budget& budg
     Simulation simulation(program);
     DrawList draw_list;
     for (; trial.ticks < ticks && !budget.is_spent(); ++trial.ticks) {
-        simulation.move_to(point_on_path(effect.path, trial.ticks).position);
+        aim_along_path(simulation);
         Clock::time_point last = Clock::now();
         simulation.tick([&](std::size_t index, TickStage) {
             const Clock::time_point now = Clock::now();

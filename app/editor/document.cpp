@@ -2,12 +2,14 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <utility>
 
-#include "editor/effect_file.h"
+#include "editor/file_kinds.h"
 #include "effect/error.h"
 #include "effect/validate.h"
 #include "import/files.h"
+#include "os/file_stamp.h"
 
 namespace mote {
 namespace fs = std::filesystem;
@@ -22,17 +24,20 @@ Document::Document(Effect effect, fs::path folder)
     : effect_(std::move(effect)), saved_(effect_), folder_(std::move(folder)), warnings_(validate(effect_)) {}
 
 Document Document::open(const fs::path& file) {
+    const std::uint64_t stamp = os::file_stamp(file);
     const ParsedEffect parsed = load_effect(file);
     Document document(parsed.effect, fs::absolute(file).parent_path());
     document.file_ = fs::absolute(file);
     document.note_file_contents(parsed);
+    document.note_seen(stamp);
     return document;
 }
 
-Document Document::recovered(Effect effect, const fs::path& origin) {
+Document Document::recovered(Effect effect, const fs::path& origin, bool is_origin_newer) {
     Document document(std::move(effect), origin.parent_path());
     if (origin.has_filename()) {
         document.file_ = origin;
+        if (!is_origin_newer) document.note_seen(os::file_stamp(origin));
         try {
             document.note_file_contents(load_effect(origin));
         } catch (const Error&) {  // NOLINT(bugprone-empty-catch): a file that is gone or broken has nothing to keep
@@ -50,6 +55,11 @@ void Document::note_file_contents(const std::optional<ParsedEffect>& contents) {
     // The effect's own warnings come last.
     file_warnings_ = contents->warnings;
     file_warnings_.resize(file_warnings_.size() - validate(*saved_).size());
+}
+
+bool Document::has_unseen_version() const {
+    const std::uint64_t stamp = file_ ? os::file_stamp(*file_) : 0;
+    return stamp != 0 && stamp != seen_stamp_;
 }
 
 Document Document::open_copy(const fs::path& file) {
@@ -90,15 +100,16 @@ void Document::step(std::deque<Effect>& from, std::deque<Effect>& to) {
     warnings_ = validate(effect_);
 }
 
-void Document::save_to(const fs::path& file) {
+void Document::save_to(const fs::path& file, Bring bring) {
     const fs::path target = fs::absolute(file);
-    Effect moved = save_effect(effect_, folder_, target, Bring::bundled_images);
+    Effect moved = save_effect(effect_, folder_, target, bring);
 
     for (std::deque<Effect>* steps : {&past_, &future_}) {
         for (Effect& effect : *steps) rebase_images(effect, folder_, target.parent_path());
     }
     saved_ = effect_ = std::move(moved);
     file_ = target;
+    note_seen(os::file_stamp(target));
     folder_ = target.parent_path();
     unkept_.clear();
     file_warnings_.clear();
@@ -107,6 +118,12 @@ void Document::save_to(const fs::path& file) {
 std::string Document::display_name() const {
     if (file_) return file_->filename().string();
     return effect_.name.empty() ? "Untitled" : effect_.name;
+}
+
+std::string Document::file_stem() const {
+    std::string name = display_name();
+    std::ranges::replace(name, '/', '-');
+    return file_ || is_effect_name(name) ? fs::path(name).stem().string() : name;
 }
 
 }  // namespace mote

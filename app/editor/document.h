@@ -4,7 +4,7 @@
 #include <filesystem>
 #include <optional>
 
-#include "format/pr4.h"
+#include "editor/effect_file.h"
 
 namespace mote {
 
@@ -31,7 +31,7 @@ public:
     static Document imported(const std::filesystem::path& file);
 
     // Work that was never saved. `origin` is its file or, ending in a slash, the folder of its images.
-    static Document recovered(Effect effect, const std::filesystem::path& origin);
+    static Document recovered(Effect effect, const std::filesystem::path& origin, bool is_origin_newer = false);
 
     // The one way in which the effect changes. Throws Error, and changes nothing, if `effect` is not valid.
     void change(Effect effect, Gesture gesture = {});
@@ -42,10 +42,14 @@ public:
     void redo() { step(future_, past_); }
 
     // Image paths follow it into another folder. A failure throws, and leaves it and the old file as they were.
-    void save_to(const std::filesystem::path& file);
+    void save_to(const std::filesystem::path& file, Bring bring = Bring::bundled_images);
 
     // Takes note of what its file now holds, after another program wrote it. None means that it is gone.
     void note_file_contents(const std::optional<ParsedEffect>& contents);
+    // The user has taken in the version of its file that has this stamp, or has turned it down.
+    void note_seen(std::uint64_t stamp) { seen_stamp_ = stamp; }
+    // Whether saving would write over a version that the user has not seen.
+    [[nodiscard]] bool has_unseen_version() const;
 
     [[nodiscard]] const Effect& effect() const { return effect_; }
     [[nodiscard]] const std::optional<std::filesystem::path>& file() const { return file_; }
@@ -54,6 +58,8 @@ public:
     [[nodiscard]] bool has_unsaved_changes() const { return effect_ != saved_; }
     [[nodiscard]] const std::optional<Effect>& saved() const { return saved_; }
     [[nodiscard]] std::string display_name() const;
+    // What to propose for a file that is made of it, less the extension.
+    [[nodiscard]] std::string file_stem() const;
     [[nodiscard]] const std::vector<std::string>& warnings() const { return warnings_; }
     // What the file holds that saving over it would drop.
     [[nodiscard]] const std::vector<std::string>& unkept() const { return unkept_; }
@@ -66,6 +72,7 @@ private:
     Effect effect_;
     std::optional<Effect> saved_;
     std::optional<std::filesystem::path> file_;
+    std::uint64_t seen_stamp_ = 0;
     std::optional<Import> imported_from_;
     std::filesystem::path folder_;
     std::deque<Effect> past_;

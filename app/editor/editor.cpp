@@ -17,11 +17,7 @@ constexpr double seconds_between_refreshes = 0.2;
 constexpr double seconds_a_note_stays = 3;
 constexpr std::size_t most_messages = 4;
 
-std::optional<std::filesystem::file_time_type> time_written(const std::optional<std::filesystem::path>& file) {
-    std::error_code error;
-    const std::filesystem::file_time_type time = std::filesystem::last_write_time(file.value_or(""), error);
-    return error ? std::nullopt : std::optional(time);
-}
+std::uint64_t stamp_of(const Document& document) { return document.file() ? os::file_stamp(*document.file()) : 0; }
 
 void toggle(std::set<std::uint32_t>& keys, std::uint32_t key) {
     if (!keys.insert(key).second) keys.erase(key);
@@ -52,8 +48,8 @@ void Editor::update(double seconds, const Preview::Watcher& watcher) {
 
 // A change counts once the file has stayed as it is for a moment, since it may be written in pieces.
 void Editor::watch_file() {
-    const auto written = time_written(document_.file());
-    const bool is_settled = std::exchange(file_written_, written) == written;
+    const std::uint64_t stamp = stamp_of(document_);
+    const bool is_settled = std::exchange(file_stamp_, stamp) == stamp;
     file_has_changed_ = file_has_changed_ || !is_settled;
     if (!is_settled || question || file_request || !std::exchange(file_has_changed_, false)) return;
     ++revision_;
@@ -61,22 +57,24 @@ void Editor::watch_file() {
 
     // Until the file is read, all that is certain is that it no longer holds this effect.
     document_.note_file_contents(std::nullopt);
-    if (!written)
+    if (stamp == 0)
         return tell(Message::Level::warning, fmt::format("\"{}\" has been removed. Save to bring it back.", name));
     std::optional<ParsedEffect> contents;
     if (!attempt([&] { contents = load_effect(*document_.file()); })) return;
     document_.note_file_contents(contents);
     if (contents->effect == effect()) last_in_file_ = effect();
-    if (contents->effect == last_in_file_) return;
+    const auto seen = [this, stamp] { document_.note_seen(stamp); };
+    if (contents->effect == last_in_file_) return seen();
 
-    const auto reload = [this, name, theirs = contents->effect] {
+    const auto reload = [this, name, seen, theirs = contents->effect] {
+        seen();
         change(theirs);
         tell(Message::Level::note, fmt::format("Reloaded \"{}\". Undo brings back what was here.", name));
     };
     if (effect() == std::exchange(last_in_file_, contents->effect)) return reload();
     question = Question{"Reload the file?",
                         fmt::format("Another program changed \"{}\", and you have edits that are not saved.", name),
-                        {{"Reload", reload}, {"Keep mine"}}};
+                        {{"Reload", reload}, {"Keep mine", seen}}};
 }
 
 bool Editor::is_muted(std::size_t emitter) const { return muted_.contains(key_of(effect().emitters[emitter])); }
@@ -123,9 +121,13 @@ void Editor::change(Effect changed, Document::Gesture gesture) {
         const bool was_flat = effect().lock_xy;
         document_.change(std::move(changed), gesture);
         std::erase_if(messages, [](const Message& message) { return message.level == Message::Level::error; });
-        recompile();
-        if (effect().lock_xy != was_flat) reset_camera();
+        show_change(was_flat);
     });
+}
+
+void Editor::show_change(bool was_flat) {
+    recompile();
+    if (effect().lock_xy != was_flat) reset_camera();
 }
 
 void Editor::edit(const std::function<void(Effect&)>& apply) {
@@ -135,13 +137,15 @@ void Editor::edit(const std::function<void(Effect&)>& apply) {
 }
 
 void Editor::undo() {
+    const bool was_flat = effect().lock_xy;
     document_.undo();
-    recompile();
+    show_change(was_flat);
 }
 
 void Editor::redo() {
+    const bool was_flat = effect().lock_xy;
     document_.redo();
-    recompile();
+    show_change(was_flat);
 }
 
 void Editor::replace_document(Document document) {
@@ -158,16 +162,17 @@ void Editor::replace_document(Document document) {
 }
 
 void Editor::reset_camera() {
+    view.camera_before_framing.reset();
     view.is_2d = effect().lock_xy;
     camera = default_camera(effect().lock_xy);
     if (!effect().lock_xy) camera.yaw = 0.4;  // so that no grid line runs up through the effect
     frame_effect();
 }
 
-void Editor::save_to(const std::filesystem::path& file) {
+void Editor::save_to(const std::filesystem::path& file, Bring bring) {
     const Effect before = effect();
     const std::filesystem::path folder = document_.folder();
-    document_.save_to(file);
+    document_.save_to(file, bring);
     note_file();
     if (document_.folder() != folder || effect() != before) recompile();
     messages.clear();
@@ -175,7 +180,7 @@ void Editor::save_to(const std::filesystem::path& file) {
 }
 
 void Editor::note_file() {
-    file_written_ = time_written(document_.file());
+    file_stamp_ = stamp_of(document_);
     file_has_changed_ = false;
     last_in_file_ = document_.saved();
     if (document_.file()) preferences.note_recent(*document_.file());

@@ -52,7 +52,7 @@ public:
 
     // These throw, and change nothing, when they fail.
     void replace_document(Document document);
-    void save_to(const std::filesystem::path& file);
+    void save_to(const std::filesystem::path& file, Bring bring = Bring::bundled_images);
 
     // Muting and soloing only hide an emitter, so its children go on as before.
     [[nodiscard]] bool is_muted(std::size_t emitter) const;
@@ -89,9 +89,11 @@ public:
     std::vector<Message> messages;
     std::optional<Question> question;
     std::optional<FileRequest> file_request;
+    bool is_exporting = false;
     bool has_quit = false;
 
 private:
+    void show_change(bool was_flat);
     void note_file();
     void watch_file();
     void show();
@@ -106,7 +108,7 @@ private:
     Checkup checkup_;
     std::set<std::uint32_t> muted_;  // by key, which outlasts renaming and moving
     std::set<std::uint32_t> soloed_;
-    std::optional<std::filesystem::file_time_type> file_written_;
+    std::uint64_t file_stamp_ = 0;
     std::optional<Effect> last_in_file_;  // the last that was read from it whole, or saved to it
     bool file_has_changed_ = false;
     std::uint64_t revision_ = 0;

@@ -28,6 +28,12 @@ std::string copy_beside(const fs::path& image, const fs::path& folder) {
     return (fs::path("textures") / copy.filename()).generic_string();
 }
 
+std::vector<std::string> image_paths(Effect& effect) {
+    std::vector<std::string> paths;
+    for_each_image(effect, [&](const std::string& path) { paths.push_back(path); });
+    return paths;
+}
+
 }  // namespace
 
 fs::path imports_folder() { return os::state_folder() / "imports"; }
@@ -84,11 +90,21 @@ Effect save_effect(Effect effect, const fs::path& from, const fs::path& file, Br
             path = copy_beside(image, to);
     });
     const std::string text = write_pr4(effect);
+    Effect read_back;
     try {
-        read_pr4(text);  // an effect within the limits on its parts may still be past those on a file
+        read_back =
+            read_pr4(text).effect;  // an effect within the limits on its parts may still be past those on a file
     } catch (const Error& error) {
         throw Error(
             fmt::format("{}: it is not saved, since it could not be opened again: {}", file.string(), error.what()));
+    }
+    const std::vector<std::string> paths_read = image_paths(read_back);
+    for (const std::string& path : image_paths(effect)) {
+        if (std::ranges::count(paths_read, path) > 0) continue;
+        throw Error(
+            fmt::format("{}: it is not saved, since the image \"{}\" would not be found again. Give the image a "
+                        "name in UTF-8, with no backslash.",
+                        file.string(), path));
     }
     os::write_atomically(fs::absolute(file), text);
     return effect;

@@ -24,11 +24,12 @@ std::string copy_emitter(const Effect& effect, std::size_t index, const std::fil
     return write_pr4(copy);
 }
 
-std::size_t paste_emitters(Effect& effect, std::string_view text, const std::filesystem::path& folder) {
-    Effect pasted;
+Pasted paste_emitters(Effect& effect, std::string_view text, const std::filesystem::path& folder) {
+    ParsedEffect parsed;
+    Effect& pasted = parsed.effect;
     try {
         const bool is_bare = text.find("\"emitters\"") == std::string_view::npos;
-        pasted = read_pr4(is_bare ? fmt::format("{{\"emitters\": [{}]}}", text) : std::string(text)).effect;
+        parsed = read_pr4(is_bare ? fmt::format("{{\"emitters\": [{}]}}", text) : std::string(text));
     } catch (const Error& error) {
         throw Error(fmt::format("The clipboard holds no emitter: {}", error.what()));
     }
@@ -43,7 +44,7 @@ std::size_t paste_emitters(Effect& effect, std::string_view text, const std::fil
     }
     const std::size_t first = effect.emitters.size();
     for (const Emitter& emitter : pasted.emitters) insert_emitter(effect, effect.emitters.size(), emitter);
-    return first;
+    return {first, parsed.unkept};
 }
 
 }  // namespace mote

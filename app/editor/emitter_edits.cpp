@@ -80,6 +80,8 @@ void rename_emitter(Effect& effect, std::size_t index, const std::string& name) 
 }
 
 bool can_be_child(Effect effect, std::size_t parent, const std::string& name) {
+    const std::optional<std::size_t> child = find_emitter(effect, name);
+    if (child && !effect.emitters[*child].links.suits_a_child()) return false;
     effect.emitters[parent].children.push_back({.emitter = name});
     return family_order(effect).cycle.empty();
 }

@@ -5,6 +5,7 @@
 #include "assets/read_file.h"
 #include "editor/effect_file.h"
 #include "editor/emitter_edits.h"
+#include "editor/file_kinds.h"
 #include "import/files.h"
 #include "os/folders.h"
 
@@ -50,16 +51,10 @@ void open_with(Editor& editor, const std::function<Document()>& read) {
     });
 }
 
-fs::path working_folder() {
-    std::error_code error;
-    const fs::path current = fs::current_path(error);
-    return error ? os::home_folder() : current;
-}
-
 fs::path folder_for_effects(const Editor& editor) {
     const Document& document = editor.document();
     if (document.file()) return document.folder();
-    return document.imported_from() ? document.imported_from()->source.parent_path() : working_folder();
+    return document.imported_from() ? document.imported_from()->source.parent_path() : os::working_folder();
 }
 
 void unless_text_is_lost(Editor& editor, const std::function<void()>& go_ahead) {
@@ -75,31 +70,42 @@ void unless_text_is_lost(Editor& editor, const std::function<void()>& go_ahead) 
         {{"Save without them", go_ahead}, {"Cancel"}}};
 }
 
-void write(Editor& editor, const fs::path& file, const std::function<void()>& then) {
-    unless_text_is_lost(editor, [&editor, file, then] {
-        if (editor.attempt([&] { editor.save_to(file); }) && then) then();
-    });
+bool is_own_file(const Editor& editor, const fs::path& file) {
+    std::error_code ignored;
+    return editor.document().file() && fs::equivalent(file, *editor.document().file(), ignored);
+}
+
+void write(Editor& editor, const fs::path& file, Bring bring, const std::function<void()>& then) {
+    const auto go_ahead = [&editor, file, bring, then] {
+        unless_text_is_lost(editor, [&editor, file, bring, then] {
+            if (editor.attempt([&] { editor.save_to(file, bring); }) && then) then();
+        });
+    };
+    if (!is_own_file(editor, file) || !editor.document().has_unseen_version()) return go_ahead();
+    editor.question =
+        Question{"Save over the other changes?",
+                 fmt::format("\"{}\" has been changed since Mote read it. Saving here loses those changes.",
+                             editor.document().display_name()),
+                 {{"Save as…", [&editor, then] { save_as(editor, then); }}, {"Save over them", go_ahead}, {"Cancel"}}};
 }
 
 void ask_where_to_save(Editor& editor, const std::string& title, const std::function<void(const fs::path&)>& write_to) {
     const auto chosen = [&editor, write_to](fs::path file) {
         if (!is_effect_name(file)) file += ".pr4";
         std::error_code ignored;
-        if (!fs::exists(file, ignored) || file == editor.document().file()) return write_to(file);
+        if (!fs::exists(file, ignored) || is_own_file(editor, file)) return write_to(file);
         editor.question = Question{"Replace the file?",
                                    fmt::format("\"{}\" already exists.", file.string()),
                                    {{"Replace", [write_to, file] { write_to(file); }}, {"Cancel"}}};
     };
-    std::string name = editor.document().display_name();
-    std::ranges::replace(name, '/', '-');
     editor.file_request = FileRequest{FileRequest::Purpose::save_effect, title, folder_for_effects(editor),
-                                      is_effect_name(name) ? name : name + ".pr4", chosen};
+                                      editor.document().file_stem() + ".pr4", chosen};
 }
 
 }  // namespace
 
 void new_effect(Editor& editor) {
-    open_with(editor, [] { return Document(starting_effect(), working_folder()); });
+    open_with(editor, [] { return Document(starting_effect(), os::working_folder()); });
 }
 
 void choose_effect(Editor& editor) {
@@ -119,15 +125,17 @@ void open_preset(Editor& editor, const fs::path& file) {
 
 void save(Editor& editor, const std::function<void()>& then) {
     if (!editor.document().file()) return save_as(editor, then);
-    write(editor, *editor.document().file(), then);
+    write(editor, *editor.document().file(), Bring::bundled_images, then);
 }
 
 void save_as(Editor& editor, const std::function<void()>& then) {
-    ask_where_to_save(editor, "Save the effect", [&editor, then](const fs::path& file) { write(editor, file, then); });
+    ask_where_to_save(editor, "Save the effect",
+                      [&editor, then](const fs::path& file) { write(editor, file, Bring::bundled_images, then); });
 }
 
 void collect(Editor& editor) {
     ask_where_to_save(editor, "Collect the effect and its images in a folder", [&editor](const fs::path& file) {
+        if (is_own_file(editor, file)) return write(editor, file, Bring::all_images, {});
         unless_text_is_lost(editor, [&editor, file] {
             save_effect(editor.effect(), editor.document().folder(), file, Bring::all_images);
             editor.tell(Message::Level::note, "Collected in " + file.parent_path().string());
@@ -167,7 +175,11 @@ void choose_backdrop(Editor& editor) {
 void quit(Editor& editor) {
     editor.file_request.reset();
     editor.sheet = Sheet::none;
-    unless_work_is_lost(editor, [&editor] { editor.has_quit = true; });
+    const auto leave = [&editor] { unless_work_is_lost(editor, [&editor] { editor.has_quit = true; }); };
+    if (!editor.is_exporting) return leave();
+    editor.question = Question{"Stop the export?",
+                               "It is not finished, and quitting now leaves none of its files.",
+                               {{"Stop and quit", leave}, {"Cancel"}}};
 }
 
 void choose_image(Editor& editor, const std::string& key_path) {

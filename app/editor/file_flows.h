@@ -16,7 +16,7 @@ void open_preset(Editor& editor, const std::filesystem::path& file);
 void save(Editor& editor, const std::function<void()>& then = {});
 void save_as(Editor& editor, const std::function<void()>& then = {});
 
-// Writes a copy of the effect, with all its images beside it.
+// Writes a copy of the effect, with all its images beside it. Over its own file, that is a save.
 void collect(Editor& editor);
 
 // Asks about work that a crash left behind, if there is any.

@@ -7,8 +7,8 @@
 #include <utility>
 
 #include "assets/read_file.h"
-#include "editor/dialogs.h"
 #include "editor/effect_file.h"
+#include "editor/file_kinds.h"
 #include "effect/error.h"
 #include "os/atomic_write.h"
 
@@ -76,7 +76,10 @@ std::optional<Recovery::Orphan> Recovery::find_orphan(const std::function<void(c
         if (!lock->is_held()) continue;
         try {
             const fs::path origin = read_file(folder / origin_name, limits::file_bytes);
-            return Orphan{folder, lock, Document::recovered(load_effect(folder / effect_name).effect, origin)};
+            const bool is_origin_newer =
+                fs::last_write_time(origin, ignored) > fs::last_write_time(folder / effect_name, ignored);
+            return Orphan{folder, lock,
+                          Document::recovered(load_effect(folder / effect_name).effect, origin, is_origin_newer)};
         } catch (const Error&) {
             fs::rename(folder / effect_name, folder / damaged_name, ignored);
             if (report)

@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <charconv>
+
 namespace mote {
 
 FrameNames::FrameNames(const std::string& pattern) : before_(pattern) {
@@ -18,6 +20,12 @@ FrameNames::FrameNames(const std::string& pattern) : before_(pattern) {
 
 std::string FrameNames::name(int frame) const {
     return is_numbered() ? fmt::format("{}{:0{}}{}", before_, frame, digits_, after_) : before_;
+}
+
+bool FrameNames::includes(const std::string& file) const {
+    int frame = 0;
+    if (file.starts_with(before_)) std::from_chars(file.data() + before_.size(), file.data() + file.size(), frame);
+    return file == name(frame);
 }
 
 }  // namespace mote

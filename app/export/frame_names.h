@@ -11,6 +11,7 @@ public:
 
     [[nodiscard]] bool is_numbered() const { return digits_ > 0; }
     [[nodiscard]] std::string name(int frame) const;
+    [[nodiscard]] bool includes(const std::string& file) const;
 
 private:
     std::string before_;

@@ -14,7 +14,7 @@ struct LoopLength {
 LoopLength round_loop(double ms, double fps);
 
 // Rounds waves, cycles and the preview path to fit the loop, and makes whatever would end begin again with it.
-// Each change is noted.
+// Each change that can be seen is noted.
 void make_periodic(Effect& effect, std::int64_t loop_ticks, std::vector<std::string>& notes);
 
 // Notes what compiling for the loop has changed further.

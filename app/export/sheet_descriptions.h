@@ -15,4 +15,9 @@ std::string describe_as_godot_scene(const Plan& plan, const std::filesystem::pat
 // By default Godot recolours nearly clear pixels, which is where added light is kept.
 std::string godot_import_settings();
 
+inline std::filesystem::path json_beside(std::filesystem::path sheet) { return sheet.replace_extension(".json"); }
+inline std::filesystem::path godot_scene_beside(std::filesystem::path sheet) {
+    return sheet.replace_extension(".tscn");
+}
+
 }  // namespace mote

@@ -46,10 +46,9 @@ public:
             staging_.write(path, text);
             files.push_back(path.string());
         };
-        write_beside(std::filesystem::path(file_).replace_extension(".json"), describe_as_json(plan_, file_));
+        write_beside(json_beside(file_), describe_as_json(plan_, file_));
         if (plan_.settings.godot) {
-            write_beside(std::filesystem::path(file_).replace_extension(".tscn"),
-                         describe_as_godot_scene(plan_, file_));
+            write_beside(godot_scene_beside(file_), describe_as_godot_scene(plan_, file_));
             // Godot keeps the image's identity in this file, so one that exists is left alone.
             const std::filesystem::path import = file_.string() + ".import";
             if (!std::filesystem::exists(import)) {

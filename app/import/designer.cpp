@@ -53,6 +53,7 @@ public:
 
     Emitter run() {
         emitter_.name = excerpt(name_.empty() ? job_.name : name_);
+        if (emitter_.name.empty()) emitter_.name = Emitter().name;
         set_life();
         set_size();
         set_rotation();

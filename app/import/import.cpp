@@ -47,14 +47,6 @@ std::vector<Emitter> emitters_from(std::string_view bytes, Job& job) {
         "it is not a Particle Designer, Starling or libGDX effect, or it is cut short at its very start.");
 }
 
-void make_names_unique(Effect& effect) {
-    for (std::size_t index = 0; index < effect.emitters.size(); ++index) {
-        std::string& name = effect.emitters[index].name;
-        const std::string wanted = name = name.empty() ? Emitter().name : name;
-        for (int number = 2; find_emitter(effect, name) != index; ++number) name = fmt::format("{} {}", wanted, number);
-    }
-}
-
 }  // namespace
 
 bool is_foreign(std::string_view start) { return recognise(start) != Format::unknown; }
@@ -71,7 +63,6 @@ Imported convert(std::string_view bytes, const Options& options) {
     effect.name = job.name;
     effect.lock_xy = true;
     effect.emitters = emitters_from(bytes, job);
-    make_names_unique(effect);
     for (Emitter& emitter : effect.emitters) tidy(emitter, job.notes);
     for (const std::string& warning : validate(effect)) job.notes.add(warning);
     return {std::move(effect), job.sprites.take_files(), job.notes.lines()};

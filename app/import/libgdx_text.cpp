@@ -5,6 +5,7 @@
 #include <cmath>
 
 #include "effect/error.h"
+#include "effect/family.h"
 #include "import/values.h"
 
 namespace mote::import {
@@ -70,7 +71,7 @@ struct Section {
 // One emitter's lines, sorted into sections.
 class EmitterText {
 public:
-    EmitterText(std::string_view name, int line) : name_(excerpt(name)), last_line_(line) {}
+    EmitterText(std::string_view name, int line) : name_(name), last_line_(line) {}
 
     void add_line(std::string_view line, int number) {
         if (line.empty()) {
@@ -245,6 +246,7 @@ std::vector<GdxEmitter> read_libgdx(std::string_view text, Notes& notes) {
     if (text.size() > most_text_bytes)
         throw Error(fmt::format("it is larger than the limit of {} MB.", most_text_bytes >> 20U));
     std::vector<GdxEmitter> emitters;
+    Effect named;
     std::optional<EmitterText> current;
     bool is_named = false;  // and its first section is yet to come
     for (int number = 1; !text.empty(); ++number) {
@@ -261,7 +263,10 @@ std::vector<GdxEmitter> read_libgdx(std::string_view text, Notes& notes) {
             if (emitters.size() == limits::emitters) {
                 refuse_line(number, fmt::format("there are more emitters than the limit of {}.", limits::emitters));
             }
-            current.emplace(is_name ? line : "", number);
+            // Named for good at once, since notes go by name.
+            const std::string name = unused_name(named, is_name ? excerpt(line) : Emitter().name);
+            named.emitters.emplace_back().name = name;
+            current.emplace(name, number);
         }
         is_named = is_name;
         if (!is_name) current->add_line(line, number);

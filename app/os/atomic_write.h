@@ -19,7 +19,7 @@ void write_atomically(const std::filesystem::path& path, std::string_view bytes,
 // Returns the path of the file that holds the bytes, which may have held them before.
 std::filesystem::path write_beside_others(const std::filesystem::path& path, std::string_view bytes);
 
-// Files that appear together or not at all. They are written in a hidden folder beside their places, which goes
+// Files of which none appears until all are written. They wait in a hidden folder beside their places, which goes
 // with this object. All of it throws as write_atomically does.
 class Staging {
 public:

@@ -11,6 +11,9 @@ std::filesystem::path data_folder();
 
 std::filesystem::path home_folder();
 
+// The current folder or, if that has been removed, the home folder.
+std::filesystem::path working_folder();
+
 // Where the user's settings belong. It may not exist yet.
 std::filesystem::path config_folder();
 

@@ -15,7 +15,10 @@ constexpr std::array interruptions{SIGINT, SIGTERM, SIGHUP};
 
 bool errors_go_to_terminal() { return ::isatty(STDERR_FILENO) != 0; }
 
-void survive_file_size_limit() { std::signal(SIGXFSZ, SIG_IGN); }
+void settle_signals() {
+    std::signal(SIGXFSZ, SIG_IGN);
+    std::signal(SIGCHLD, SIG_DFL);
+}
 
 void hold_interruptions() {
     sigset_t held;

@@ -4,8 +4,9 @@ namespace mote::os {
 
 bool errors_go_to_terminal();
 
-// Makes a limit on file size a failed write, and not a sudden end.
-void survive_file_size_limit();
+// Makes a limit on file size a failed write and not a sudden end, and lets child processes be waited for, whatever
+// the program that started this one had set.
+void settle_signals();
 
 // From now on Ctrl+C and requests to end wait, so that a job can tidy up. Call it before any thread is started.
 void hold_interruptions();

@@ -26,12 +26,12 @@ constexpr double resting_poll_seconds = 0.2;
 class App {
 public:
     explicit App(const std::filesystem::path& file)
-        : editor_(Document(starting_effect(), std::filesystem::current_path()), {.workers = &threads_}) {
+        : editor_(Document(starting_effect(), os::working_folder()), {.workers = &threads_}) {
         editor_.preferences = saved_preferences_;
         const std::filesystem::path first = os::data_folder() / "presets" / "fire.pr4";
         // Once the viewport has its size, so that the camera fits it.
         ui_.later([this, file, first] { file.empty() ? open_preset(editor_, first) : open_effect(editor_, file); });
-        ui_.later([this] { offer_recovery(editor_, recovery_); });
+        ui_.later([this] { owes_recovery_offer_ = true; });
         ui_.later([this] { warn_of_missing_fonts(); });
         editor_.read_clipboard = [this] {
             const char* text = window_.clipboard();
@@ -80,6 +80,9 @@ private:
                              static_cast<float>(std::max(window_.size().x, 1));
         if (ui_.theme.update(window_.display_scale(), density)) Backend::upload_fonts();
         ui_.thumbnails.forget_unused();
+        // It waits for any question about the file that was opened.
+        if (!editor_.question && std::exchange(owes_recovery_offer_, false))
+            editor_.attempt([&] { offer_recovery(editor_, recovery_); });
         quiet_frames_ = window_.events.empty() ? quiet_frames_ + 1 : 0;
         backend_.begin_frame(seconds, [this](const input::Event& event) { take(event); });
         const Clock::time_point start = Clock::now();
@@ -95,9 +98,9 @@ private:
     void take(const input::Event& event) {
         std::visit(Overloaded{
                        [&](const input::Key& key) { press(key); },
-                       [&](const input::Close&) { ui_.later([this] { quit(editor_); }); },
+                       [&](const input::Close&) { after_typing([this] { quit(editor_); }); },
                        [&](const input::Drop& drop) {
-                           if (!is_asking()) ui_.later([this, drop] { take_dropped_file(editor_, drop.file); });
+                           if (!is_asking()) after_typing([this, drop] { take_dropped_file(editor_, drop.file); });
                        },
                        [](const auto&) {},
                    },
@@ -115,11 +118,17 @@ private:
         const bool repeats = action->name.starts_with("play.step") || action->name.ends_with("do");
         if (key.is_repeat && !repeats) return;
         // A field that is being typed in keeps its keys. File commands first finish the typing.
-        if (ImGui::GetCurrentContext()->WantTextInputNextFrame > 0 || ui_.field.typing != 0) {
-            if (!action->name.starts_with("file.")) return;
-            ImGui::ClearActiveID();
-        }
-        ui_.later([this, action] { perform(*action, editor_); });
+        const bool is_typing = ImGui::GetCurrentContext()->WantTextInputNextFrame > 0 || ui_.field.typing != 0;
+        if (is_typing && !action->name.starts_with("file.")) return;
+        const auto work = [this, action] { perform(*action, editor_); };
+        const bool leaves_the_effect = action->name.starts_with("view.") || action->name.starts_with("play.");
+        leaves_the_effect ? ui_.later(work) : after_typing(work);
+    }
+
+    // Finishes what is being typed or dragged, which would otherwise be lost, or go on in another emitter.
+    void after_typing(std::function<void()> work) {
+        ImGui::ClearActiveID();
+        ui_.later(std::move(work));
     }
 
     void autosave(Clock::time_point now) {
@@ -151,6 +160,7 @@ private:
     Clock::time_point last_frame_ = Clock::now();
     Clock::time_point last_input_ = Clock::now();
     double mean_frame_seconds_ = 1.0 / 60;
+    bool owes_recovery_offer_ = false;
     int quiet_frames_ = 0;
 };
 

@@ -1,6 +1,8 @@
 #pragma once
 
 #include "editor/editor.h"
+#include "editor/file_kinds.h"
+#include "format/words.h"
 #include "ui/probe.h"
 #include "ui/theme.h"
 #include "ui/thumbnails.h"

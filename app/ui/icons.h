@@ -14,7 +14,6 @@ inline constexpr const char* duplicate = "\uf24d";
 inline constexpr const char* emitter = "\uf192";
 inline constexpr const char* error = "\uf057";
 inline constexpr const char* family = "\uf0e8";
-inline constexpr const char* doctor = "\uf0f1";
 inline constexpr const char* eye = "\uf06e";
 inline constexpr const char* eye_shut = "\uf070";
 inline constexpr const char* loop = "\uf01e";

@@ -3,6 +3,8 @@
 #include <utility>
 
 #include "ui/panels/bars.h"
+#include "ui/panels/question.h"
+#include "ui/panels/shortcut_sheet.h"
 #include "ui/widgets/basics.h"
 
 namespace mote::ui {

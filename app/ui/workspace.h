@@ -2,9 +2,9 @@
 
 #include "ui/panels/emitter_list.h"
 #include "ui/panels/export_panel.h"
+#include "ui/panels/file_browser.h"
 #include "ui/panels/galleries.h"
 #include "ui/panels/inspector.h"
-#include "ui/panels/modals.h"
 #include "ui/panels/palette.h"
 #include "ui/panels/timeline.h"
 #include "ui/panels/viewport.h"

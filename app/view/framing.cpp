@@ -12,7 +12,7 @@ namespace {
 // The last time at which the emitter's own schedule does something new.
 double schedule_ms(const Life& life) {
     double latest = life.cycle_ms.value_or(0);
-    if (!life.emit_hz.is(0) || !life.minimum.is(0)) latest = std::max(latest, life.duration_ms.value_or(1000));
+    if (life.streams()) latest = std::max(latest, life.duration_ms.value_or(1000));
     for (const Burst& burst : life.bursts) {
         latest = std::max(latest, burst.at_ms + burst.every_ms * static_cast<double>(burst.times.value_or(2) - 1));
     }

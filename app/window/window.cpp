@@ -45,7 +45,9 @@ void on_key(GLFWwindow* handle, int key, int scancode, int action, int modifiers
     if ((modifiers & GLFW_MOD_CONTROL) != 0) chord += "Ctrl+";
     if ((modifiers & GLFW_MOD_ALT) != 0) chord += "Alt+";
     if ((modifiers & GLFW_MOD_SHIFT) != 0) chord += "Shift+";
-    push(handle, input::Key{key, action != GLFW_RELEASE, action == GLFW_REPEAT, chord + key_name(key, scancode)});
+    const std::string name = key_name(key, scancode);
+    const int code = name.size() == 1 ? name.front() : key;  // GLFW's codes for letters and digits are their characters
+    push(handle, input::Key{code, action != GLFW_RELEASE, action == GLFW_REPEAT, chord + name});
 }
 
 // The usual size, or as much of it as the screen has room for.

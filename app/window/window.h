@@ -24,7 +24,7 @@ struct Wheel {
     glm::vec2 steps;
 };
 struct Key {
-    int code;  // GLFW's
+    int code;  // GLFW's; a letter goes by the keyboard's own layout
     bool is_down;
     bool is_repeat;
     std::string chord;  // such as "Ctrl+Shift+Z", by the keyboard's own layout

@@ -24,7 +24,10 @@ Player Instance::fresh_player(const Variant& variant) {
 
 Instance::Prepared Instance::prepare(Variant variant, bool keeps_particles) {
     Player player = keeps_particles ? player_ : fresh_player(variant);
-    if (keeps_particles && !player.simulation().adopt(variant.program())) player = fresh_player(variant);
+    if (keeps_particles && !player.adopt(variant.program())) {
+        player = fresh_player(variant);
+        player.set_emitting(simulation().is_emitting());
+    }
     Prepared prepared{std::move(variant), std::move(player), {}, {}};
     prepared.draw_list.reserve(*prepared.variant.program());
     prepared.batches.reserve(std::size(all_primitives) * prepared.variant.program()->emitters.size());
@@ -36,7 +39,7 @@ void Instance::take(Prepared prepared) noexcept {
     variant_ = std::move(prepared.variant);
     draw_list_ = std::move(prepared.draw_list);
     batches_ = std::move(prepared.batches);
-    built_for_.reset();
+    are_batches_fresh_ = false;
     ticks_reported_ = simulation().ticks_run();
     if (ticks_reported_ > 0) return;
     position_ = destination_;
@@ -44,7 +47,7 @@ void Instance::take(Prepared prepared) noexcept {
 }
 
 void Instance::update(double seconds) {
-    built_for_.reset();
+    are_batches_fresh_ = false;
     events_.clear();
     missed_events_ = 0;
     if (def_.max_events == 0) {
@@ -62,13 +65,13 @@ void Instance::move(glm::vec3 position, bool jumps) {
     position_ = destination_;
     player_.teleport(position_);
     simulation().turn_to(turn_, true);
-    built_for_.reset();
+    are_batches_fresh_ = false;
 }
 
 void Instance::turn(const glm::mat3& turn) {
     turn_ = turn;
     simulation().turn_to(turn, simulation().ticks_run() == 0);
-    built_for_.reset();
+    are_batches_fresh_ = false;
 }
 
 // The origin moves so that the effect itself stays where it is.
@@ -77,12 +80,12 @@ void Instance::set_scale(float scale) {
     world_.origin += position_ * (world_.scale - scale);
     world_.scale = scale;
     if (destination_ != position_) move(bound_for, false);
-    built_for_.reset();
+    are_batches_fresh_ = false;
 }
 
 void Instance::set_tint(glm::vec4 tint) {
     world_.tint = tint;
-    built_for_.reset();
+    are_batches_fresh_ = false;
 }
 
 void Instance::set_emission(double factor) { simulation().set_emission(emission_ = factor); }
@@ -115,11 +118,11 @@ void Instance::build_batches(glm::vec3 forward) {
             added.texture = &variant_.asset().textures[static_cast<std::size_t>(texture)];
         }
     }
-    built_for_ = forward;
+    are_batches_fresh_ = true;
 }
 
 std::span<const mote_batch> Instance::fresh_batches() {
-    if (!built_for_) build_batches({0, 0, -1});
+    if (!are_batches_fresh_) build_batches({0, 0, -1});
     return batches_;
 }
 

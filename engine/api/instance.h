@@ -77,7 +77,7 @@ private:
     Player player_;
     DrawList draw_list_;
     std::vector<mote_batch> batches_;
-    std::optional<glm::vec3> built_for_;  // none while the batches are out of date
+    bool are_batches_fresh_ = false;
 
     std::vector<mote_event> events_;
     std::uint32_t missed_events_ = 0;

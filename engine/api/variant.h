@@ -19,7 +19,7 @@ public:
     [[nodiscard]] Variant with_seed(std::uint32_t seed) const;
     // A controller is only made ready to be driven, and keeps its value, which the living then keep too.
     [[nodiscard]] Variant with(const Setting& setting) const;
-    // Settings that the new asset has no place for are left out.
+    // Settings that the new asset has no place for do nothing, until a later one has.
     [[nodiscard]] Variant on(std::shared_ptr<const Asset> asset) const;
 
     // Sets a controller in the program as it plays. Returns false unless `with` has made it ready.

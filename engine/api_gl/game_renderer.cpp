@@ -15,6 +15,9 @@ namespace mote::api {
 
 class GameRenderer {
 public:
+    // Its own, since the host's depth texture may be set up for mipmaps or comparing.
+    GameRenderer() { glSamplerParameteri(depth_sampler_, GL_TEXTURE_MIN_FILTER, GL_NEAREST); }
+
     void draw(std::span<mote_instance* const> instances, const mote_gl_view& view, const HostState& host) {
         stage_ = {.size = host.size(),
                   .view = glm::make_mat4(view.camera.view),
@@ -57,6 +60,8 @@ private:
     enum class Where : std::uint8_t { host, layer };
 
     void draw_batches(const mote_instance* instance, Where where) {
+        constexpr GLuint depth_unit = 1;
+        glBindSampler(depth_unit, depth_sampler_);
         for (std::int32_t index = 0; const mote_batch* batch = mote_get_batch(instance, index); ++index) {
             DrawCall call = from_c(*batch);
             // A layer has none of the scene's depth, so the slightest softness does the hiding.
@@ -64,6 +69,7 @@ private:
             particles_.draw(call, frames_of(*batch->texture), stage_,
                             where == Where::layer ? scene_ : SceneDepth{scene_.texture});
         }
+        glBindSampler(depth_unit, 0);
     }
 
     void draw_those_with(float mote_picture::* setting, std::span<mote_instance* const> instances) {
@@ -103,6 +109,7 @@ private:
         return frames = std::make_shared<Frames>(cut_frames(image, {texture.columns, texture.rows, texture.frames}));
     }
 
+    gl::Object<gl::Kind::sampler> depth_sampler_;
     ParticlePass particles_;
     BloomPass bloom_;
     HistoryPass history_pass_;

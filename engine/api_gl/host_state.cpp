@@ -15,6 +15,7 @@ GLenum HostState::query(GLenum name) {
 
 HostState::HostState() {
     glGetIntegerv(GL_VIEWPORT, viewport_.data());
+    glGetIntegerv(GL_POLYGON_MODE, polygon_modes_.data());
     glGetBooleanv(GL_COLOR_WRITEMASK, color_mask_.data());
     glGetFloatv(GL_BLEND_COLOR, blend_color_.data());
     glGetFloatv(GL_COLOR_CLEAR_VALUE, clear_color_.data());
@@ -36,6 +37,7 @@ HostState::HostState() {
     }
     glBindBuffer(GL_PIXEL_UNPACK_BUFFER, 0);
     glFrontFace(GL_CCW);
+    glPolygonMode(GL_FRONT_AND_BACK, GL_FILL);
     glClearDepth(1);
 }
 
@@ -57,6 +59,7 @@ HostState::~HostState() {
     glDepthFunc(depth_function_);
     glDepthMask(static_cast<GLboolean>(depth_mask_));
     glFrontFace(front_face_);
+    glPolygonMode(GL_FRONT_AND_BACK, static_cast<GLenum>(polygon_modes_[0]));
     glBlendEquationSeparate(equations_[0], equations_[1]);
     glBlendFuncSeparate(factors_[0], factors_[1], factors_[2], factors_[3]);
     glBlendColor(blend_color_[0], blend_color_[1], blend_color_[2], blend_color_[3]);

@@ -28,8 +28,10 @@ private:
         GLint layered = 0;
         GLint sampler = 0;
     };
-    static constexpr std::array<GLenum, 6> switches{
-        GL_SCISSOR_TEST, GL_BLEND, GL_DEPTH_TEST, GL_CULL_FACE, GL_PRIMITIVE_RESTART, GL_POLYGON_OFFSET_FILL};
+    static constexpr std::array<GLenum, 14> switches{
+        GL_SCISSOR_TEST,        GL_BLEND,          GL_DEPTH_TEST,     GL_CULL_FACE,      GL_PRIMITIVE_RESTART,
+        GL_POLYGON_OFFSET_FILL, GL_CLIP_DISTANCE0, GL_CLIP_DISTANCE1, GL_CLIP_DISTANCE2, GL_CLIP_DISTANCE3,
+        GL_CLIP_DISTANCE4,      GL_CLIP_DISTANCE5, GL_CLIP_DISTANCE6, GL_CLIP_DISTANCE7};
     static constexpr std::array<GLenum, 6> unpacking{GL_UNPACK_ALIGNMENT,    GL_UNPACK_ROW_LENGTH,
                                                      GL_UNPACK_IMAGE_HEIGHT, GL_UNPACK_SKIP_PIXELS,
                                                      GL_UNPACK_SKIP_ROWS,    GL_UNPACK_SKIP_IMAGES};
@@ -48,6 +50,7 @@ private:
     std::array<GLenum, 2> equations_{query(GL_BLEND_EQUATION_RGB), query(GL_BLEND_EQUATION_ALPHA)};
     std::array<GLenum, 4> factors_{query(GL_BLEND_SRC_RGB), query(GL_BLEND_DST_RGB), query(GL_BLEND_SRC_ALPHA),
                                    query(GL_BLEND_DST_ALPHA)};
+    std::array<GLint, 2> polygon_modes_{};
     std::array<GLint, 4> viewport_{};
     std::array<GLboolean, 4> color_mask_{};
     std::array<GLfloat, 4> blend_color_{};

@@ -68,7 +68,7 @@ const Table& table_of<Export>() {
         {.key = "background",
          .access = at<&Export::background>,
          .label = "Background",
-         .help = "Automatic is transparent for a sheet, and the effect's own for all else."},
+         .help = "Automatic is transparent for a sheet or premultiplied alpha, and else the effect's own."},
         {.key = "color",
          .access = at<&Export::color>,
          .label = "Colour",

@@ -29,6 +29,7 @@ struct Life {
     Curve rate_curve = {};
     Curve lifetime_curve = {};
     std::vector<Burst> bursts;
+    [[nodiscard]] bool streams() const { return !emit_hz.is(0) || !emit_per_unit.is(0) || !minimum.is(0); }
     bool operator==(const Life&) const = default;
 };
 

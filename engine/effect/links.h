@@ -27,6 +27,8 @@ struct Links {
     Controller shine = 0.2;
     bool operator==(const Links&) const = default;
 
+    // Water is rippled by a parent.
+    [[nodiscard]] bool suits_a_child() const { return type != LinkType::rope && type != LinkType::cloth; }
     [[nodiscard]] bool is_on() const { return type != LinkType::none; }
     [[nodiscard]] std::int64_t row_count() const { return type == LinkType::rope ? 1 : rows; }
 };

@@ -17,7 +17,7 @@ const Table& table_of<Trail>() {
         {.key = "segments",
          .access = at<&Trail::segments>,
          .label = "Segments",
-         .help = "The most pieces that a ribbon is made of. More follow a curve better, and cost more.",
+         .help = "How many pieces a ribbon is made of, roughly. More follow a curve better, and cost more.",
          .quantity = q::count.within(1, limits::trail_segments).sliding(1, limits::trail_segments),
          .applies = when_set<&Trail::length_ms>},
         {.key = "draw_head",

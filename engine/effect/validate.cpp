@@ -135,8 +135,7 @@ void check_emitter(const Effect& effect, std::size_t index, Warnings& warnings) 
             refuse(where + ".emitter",
                    fmt::format("no emitter is named \"{}\".{}", child.emitter, suggestion(child.emitter, names)));
         }
-        const LinkType linked = effect.emitters[*find_emitter(effect, child.emitter)].links.type;
-        if (linked == LinkType::rope || linked == LinkType::cloth) {
+        if (!effect.emitters[*find_emitter(effect, child.emitter)].links.suits_a_child()) {
             refuse(where + ".emitter",
                    fmt::format("\"{}\" is a rope or a cloth, which cannot be a child. Remove this link first.",
                                child.emitter));

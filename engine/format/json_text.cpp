@@ -159,7 +159,9 @@ private:
             if (take('\\') && (take('"') || take('\\'))) continue;
             if (at_ == end_) refuse_as_cut_short();
             if (is_line_end(*at_)) refuse("this is not valid JSON: a quote is not closed on its line.");
-            const std::size_t length = *at_ > 0 ? 1 : *at_ == '\0' ? 0 : utf8_length(rest());
+            const std::size_t length = *at_ == '\0'                              ? 0
+                                       : static_cast<unsigned char>(*at_) < 0x80 ? 1
+                                                                                 : utf8_length(rest());
             if (length == 0) refuse_as_miscoded();
             at_ += length;
         }

@@ -9,6 +9,7 @@ namespace mote {
 namespace {
 
 constexpr int built_in_size = 64;
+constexpr int usual_longest_side = 16384;
 
 // From -1 to 1 across the built-in images, reaching both at the outermost pixels.
 float across(int pixel) { return static_cast<float>(pixel) * 2 / (built_in_size - 1) - 1; }
@@ -29,7 +30,11 @@ Frames cut_frames(const Image& image, const FrameGrid& grid) {
 
     Frames frames{
         .strip = {}, .count = std::min(wanted, most_frames), .columns = columns, .rows = rows, .is_built_in = false};
-    if (wanted > most_frames) {
+    if (std::max(width, height) > usual_longest_side) {
+        frames.warning =
+            fmt::format("a frame is {}×{}, and most graphics cards show a placeholder for one past {} pixels each way",
+                        width, height, usual_longest_side);
+    } else if (wanted > most_frames) {
         frames.warning = fmt::format("it has {} frames, and only the first {} are used", wanted, most_frames);
     } else if (!grid.rows && columns == 1 && image.height < image.width) {
         frames.warning =

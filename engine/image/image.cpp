@@ -81,7 +81,7 @@ Image decode_image(std::string_view bytes, int largest_side) {
     check_image_size(width, height, largest_side);
     if (is_png) check_png(bytes);
     constexpr double most_pixels_in_a_byte = 64;  // of a TGA or BMP, however it is packed
-    if (!is_png && !is_jpeg && !bytes.starts_with("GIF") &&
+    if (!is_png && !is_jpeg &&
         std::abs(1.0 * width * height) > most_pixels_in_a_byte * static_cast<double>(bytes.size()))
         refuse_as_cut_short();
     Image image = decode_with_filler(bytes, 0);

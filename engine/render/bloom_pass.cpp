@@ -38,7 +38,8 @@ void BloomPass::gather(const gl::Target& picture, float threshold, float radius)
         total_weight += weight_of(size.y, radius);
     }
 
-    // Going up, each level is scaled by its weight as the sum of the smaller ones is added to it.
+    // Going up, each level is scaled by its weight as the sum of the smaller ones is added to it. A driver may round
+    // that to 8 bits, which does no harm since it is applied only once.
     const auto share_of = [&](std::size_t level) { return weight_of(levels_[level].size().y, radius) / total_weight; };
     up_.use();
     up_.set("fades", false);

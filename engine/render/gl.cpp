@@ -24,13 +24,18 @@ void attach_stage(GLuint program, GLenum stage, const char* source) {
     glAttachShader(program, shader);
 }
 
-void allocate(GLuint texture, GLenum storage, GLenum layout, glm::ivec2 size, GLenum attachment) {
+// A driver that refuses keeps the old storage, with no other sign than an error flag that may be the host's.
+[[nodiscard]] bool allocate(GLuint texture, GLenum storage, GLenum layout, glm::ivec2 size, GLenum attachment) {
     bind_texture(0, texture);
     glTexImage2D(GL_TEXTURE_2D, 0, static_cast<GLint>(storage), size.x, size.y, 0, layout, GL_FLOAT, nullptr);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
     glFramebufferTexture2D(GL_FRAMEBUFFER, attachment, GL_TEXTURE_2D, texture, 0);
+    glm::ivec2 given{};
+    glGetTexLevelParameteriv(GL_TEXTURE_2D, 0, GL_TEXTURE_WIDTH, &given.x);
+    glGetTexLevelParameteriv(GL_TEXTURE_2D, 0, GL_TEXTURE_HEIGHT, &given.y);
+    return given == size;
 }
 
 }  // namespace
@@ -42,6 +47,7 @@ GLuint create(Kind kind) {
         case Kind::buffer: glGenBuffers(1, &name); break;
         case Kind::vertex_array: glGenVertexArrays(1, &name); break;
         case Kind::framebuffer: glGenFramebuffers(1, &name); break;
+        case Kind::sampler: glGenSamplers(1, &name); break;
         case Kind::program: name = glCreateProgram(); break;
         case Kind::shader: break;  // it needs its stage
     }
@@ -54,6 +60,7 @@ void destroy(Kind kind, GLuint name) {
         case Kind::buffer: glDeleteBuffers(1, &name); break;
         case Kind::vertex_array: glDeleteVertexArrays(1, &name); break;
         case Kind::framebuffer: glDeleteFramebuffers(1, &name); break;
+        case Kind::sampler: glDeleteSamplers(1, &name); break;
         case Kind::program: glDeleteProgram(name); break;
         case Kind::shader: glDeleteShader(name); break;
     }
@@ -84,14 +91,17 @@ bool Target::resize(glm::ivec2 size) {
     if (size == size_) return false;
     size_ = {};
     glBindFramebuffer(GL_FRAMEBUFFER, framebuffer_);
+    bool has_storage = true;
     if (color_format_ != no_color) {
-        allocate(color_, color_format_, GL_RGBA, size, GL_COLOR_ATTACHMENT0);
+        has_storage = allocate(color_, color_format_, GL_RGBA, size, GL_COLOR_ATTACHMENT0);
     } else {
         glDrawBuffer(GL_NONE);
         glReadBuffer(GL_NONE);
     }
-    if (has_depth_) allocate(depth_, GL_DEPTH_COMPONENT32F, GL_DEPTH_COMPONENT, size, GL_DEPTH_ATTACHMENT);
-    if (glCheckFramebufferStatus(GL_FRAMEBUFFER) != GL_FRAMEBUFFER_COMPLETE) {
+    if (has_depth_)
+        has_storage =
+            has_storage && allocate(depth_, GL_DEPTH_COMPONENT32F, GL_DEPTH_COMPONENT, size, GL_DEPTH_ATTACHMENT);
+    if (!has_storage || glCheckFramebufferStatus(GL_FRAMEBUFFER) != GL_FRAMEBUFFER_COMPLETE) {
         throw Error(
             fmt::format("the graphics driver cannot make a picture of {}×{}. Use a smaller size.", size.x, size.y));
     }

@@ -12,7 +12,7 @@
 
 namespace mote::gl {
 
-enum class Kind : std::uint8_t { texture, buffer, vertex_array, framebuffer, program, shader };
+enum class Kind : std::uint8_t { texture, buffer, vertex_array, framebuffer, sampler, program, shader };
 
 GLuint create(Kind kind);
 void destroy(Kind kind, GLuint name);

@@ -69,16 +69,32 @@ void carry_columns(const Mover& mover, const EmitterProgram& old, const EmitterP
     }
 }
 
+// The flows are paired in order, whatever other forces lie between.
+void carry_flow_clocks(const EmitterState& old, EmitterState& fresh) {
+    const auto next_flow = [](const EmitterState& emitter, std::size_t from) {
+        const std::vector<Force>& forces = emitter.program->settings.forces;
+        while (from < forces.size() && !std::holds_alternative<Flow>(forces[from])) ++from;
+        return from;
+    };
+    for (std::size_t from = next_flow(old, 0), to = next_flow(fresh, 0);
+         from < old.flow_clocks.size() && to < fresh.flow_clocks.size();
+         from = next_flow(old, from + 1), to = next_flow(fresh, to + 1))
+        fresh.flow_clocks[to] = old.flow_clocks[from];
+}
+
 }  // namespace
 
 bool carry_over(std::span<const EmitterState> old, EmitterState& fresh, const Tick& tick) {
     const EmitterProgram& program = *fresh.program;
-    fresh.signals.begin_tick(tick.phase, tick.machine.instructions);
+    const bool has_begun = tick.number >= 0;
+    if (has_begun) fresh.signals.begin_tick(tick.phase, tick.machine.instructions);
     const auto match = std::ranges::find_if(old, [&](const EmitterState& emitter) {
         return key_of(emitter.program->settings) == key_of(program.settings) &&
                has_same_grid(*emitter.program, program) && emitter.program->is_local() == program.is_local();
     });
-    if (match == old.end()) return !program.is_linked();
+    if (match == old.end()) return !has_begun || !program.is_linked();
+    fresh.burst_wanted = match->burst_wanted;
+    if (!has_begun) return true;
 
     // The dead are left behind, so a trail ends with its particle this once.
     Pool living = match->pool;
@@ -97,10 +113,9 @@ bool carry_over(std::span<const EmitterState> old, EmitterState& fresh, const Ti
     fresh.schedule = match->schedule;
     fresh.counts = match->counts;
     fresh.counts.live = count;
-    fresh.burst_wanted = match->burst_wanted;
     fresh.burst_births = match->burst_births;
     fresh.turning = match->turning;
-    if (fresh.flow_clocks.size() == match->flow_clocks.size()) fresh.flow_clocks = match->flow_clocks;
+    carry_flow_clocks(*match, fresh);
     if (fresh.link_planes.size() == match->link_planes.size()) fresh.link_planes = match->link_planes;
     return true;
 }

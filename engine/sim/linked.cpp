@@ -11,7 +11,7 @@ namespace {
 void add_drops(EmitterState& emitter, const Tick& tick) {
     const EmitterProgram& program = *emitter.program;
     const std::uint64_t seed =
-        derive_seed(derive_seed(program.seed, Draw::drops), static_cast<std::uint64_t>(tick.number));
+        derive_seed(derive_seed(program.seed, Draw::drops), static_cast<std::uint64_t>(tick.phase));
     const auto count = static_cast<std::uint64_t>(
         emitter.signals.exact(program.settings.links.drops_hz) / ticks_per_second + unit_from(seed));
     for (std::uint64_t drop = 0; drop < count; ++drop) {

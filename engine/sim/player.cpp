@@ -23,6 +23,13 @@ void Player::follow_path(bool follows) {
     follows_path_ = follows;
 }
 
+bool Player::adopt(std::shared_ptr<const Program> program) {
+    const Time gained = start_of_tick(simulation_.program().pre_tick - program->pre_tick);
+    if (!simulation_.adopt(std::move(program))) return false;
+    if (simulation_.ticks_run() > 0) time_ = std::max<Time>(0, time_ + gained);
+    return true;
+}
+
 void Player::update(double seconds, const TickObserver& observe) {
     unspent_subticks_ += (seconds > 0 ? std::min(seconds, longest_update_seconds) : 0) * subticks_per_second;
     const Time step = std::max<Time>(0, std::llround(unspent_subticks_));
@@ -30,17 +37,10 @@ void Player::update(double seconds, const TickObserver& observe) {
     advance_to(time_ + step, INT64_MAX, observe);
 }
 
-// The path is known ahead, so it is followed with no lag. Through the pre-tick the effect waits at its start.
-void Player::aim_next_tick(std::int64_t tick) {
+void Player::aim_next_tick() {
     const bool jumps = std::exchange(jumps_next_, false);
-    if (!follows_path_) return jumps ? simulation_.teleport(reached_) : simulation_.move_to(reached_);
-    const Program& program = simulation_.program();
-    const auto point_at = [&](std::int64_t when) {
-        return point_on_path(program.path, phase_in_loop(std::max<std::int64_t>(when, 0), program.loop_ticks));
-    };
-    const PathPoint next = point_at(tick + 1);
-    if (jumps || tick == 0) simulation_.teleport(reached_ + point_at(tick).position);
-    next.is_jump ? simulation_.teleport(reached_ + next.position) : simulation_.move_to(reached_ + next.position);
+    if (follows_path_) return aim_along_path(simulation_, reached_, jumps);
+    jumps ? simulation_.teleport(reached_) : simulation_.move_to(reached_);
 }
 
 bool Player::advance_to(Time time, std::int64_t most_ticks, const TickObserver& observe) {
@@ -54,7 +54,7 @@ bool Player::advance_to(Time time, std::int64_t most_ticks, const TickObserver& 
             const double share = static_cast<double>(begins - time_) / static_cast<double>(time - time_);
             reached_ = position_ + (destination_ - position_) * static_cast<float>(share);
         }
-        aim_next_tick(simulation_.ticks_run() - pre_tick);
+        aim_next_tick();
         if (observe) observe(simulation_);
         simulation_.tick();
     }

@@ -26,6 +26,9 @@ public:
     void follow_path(bool follows);
     void set_emitting(bool emitting) { simulation_.set_emitting(emitting); }
 
+    // As Simulation::adopt. The clock allows for a changed pre-tick, so that play neither stalls nor leaps.
+    [[nodiscard]] bool adopt(std::shared_ptr<const Program> program);
+
     // A negative or NaN time counts as zero.
     void update(double seconds, const TickObserver& observe = {});
 
@@ -40,7 +43,7 @@ public:
     [[nodiscard]] Simulation& simulation() { return simulation_; }
 
 private:
-    void aim_next_tick(std::int64_t tick);
+    void aim_next_tick();
 
     Simulation simulation_;
     Time time_ = 0;

@@ -20,4 +20,16 @@ PathPoint point_on_path(const Path& path, std::int64_t tick) {
     return {path.type == PathType::circle ? glm::vec3(around, 0) : glm::vec3(around.y, 0, 0)};
 }
 
+// The path is known ahead, so it is followed with no lag. Through the pre-tick the effect waits at its start.
+void aim_along_path(Simulation& simulation, glm::vec3 origin, bool jumps) {
+    const Program& program = simulation.program();
+    const std::int64_t tick = simulation.ticks_run() - program.pre_tick;
+    const auto point_at = [&](std::int64_t when) {
+        return point_on_path(program.path, phase_in_loop(std::max<std::int64_t>(when, 0), program.loop_ticks));
+    };
+    const PathPoint next = point_at(tick + 1);
+    if (jumps || tick == 0) simulation.teleport(origin + point_at(tick).position);
+    next.is_jump ? simulation.teleport(origin + next.position) : simulation.move_to(origin + next.position);
+}
+
 }  // namespace mote

@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <glm/vec3.hpp>
 
-#include "effect/path.h"
+#include "sim/simulation.h"
 
 namespace mote {
 
@@ -14,5 +14,8 @@ struct PathPoint {
 
 // Where the path is as a tick begins, counting from the end of the pre-tick.
 PathPoint point_on_path(const Path& path, std::int64_t tick);
+
+// Sends the next tick along the effect's own path, about `origin`. With `jumps` it was not on the path before.
+void aim_along_path(Simulation& simulation, glm::vec3 origin = {}, bool jumps = false);
 
 }  // namespace mote

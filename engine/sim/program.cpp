@@ -51,14 +51,19 @@ void limit_to_one(const Controller3& color, Signals& signals) {
 TrailRing plan_trail(const Trail& trail, std::int64_t loop_ticks) {
     if (trail.length_ms <= 0) return {};
     const auto ticks = static_cast<int>(tick_at(time_from_ms(trail.length_ms) - 1) + 1);
-    auto stride = static_cast<int>((ticks + trail.segments - 1) / trail.segments);
-    // In a loop the stride must divide it, within four times the usual number of points.
-    for (int shorter = stride; loop_ticks > 0 && 4 * shorter >= stride; --shorter) {
-        if (loop_ticks % shorter != 0) continue;
-        stride = shorter;
-        break;
+    const auto stride = static_cast<int>((ticks + trail.segments - 1) / trail.segments);
+    const auto ring_with = [&](int step) { return TrailRing{step, (ticks + step - 1) / step + 1, ticks}; };
+    // In a loop the stride must divide it: a shorter one if the ring can hold its points, and else a longer one.
+    const auto fits = [&](int step) {
+        return loop_ticks % step == 0 && ring_with(step).points <= TrailRing::most_points;
+    };
+    for (int shorter = stride; 4 * shorter >= stride; --shorter) {
+        if (fits(shorter)) return ring_with(shorter);
     }
-    return {.stride = stride, .points = (ticks + stride - 1) / stride + 1, .linger_ticks = ticks};
+    for (int longer = stride + 1; longer <= 4 * stride; ++longer) {
+        if (fits(longer)) return ring_with(longer);
+    }
+    return ring_with(stride);
 }
 
 // A link's seed depends on its kind and target, not on its place in the list.

@@ -37,6 +37,7 @@ struct ChildLink {
 
 // A trail remembers its particle's position at every stride-th tick, in a ring.
 struct TrailRing {
+    static constexpr int most_points = limits::trail_segments + 1;
     int stride = 0;
     int points = 0;
     int linger_ticks = 0;  // how long the dead are kept for their trails

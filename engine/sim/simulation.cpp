@@ -39,7 +39,7 @@ bool Simulation::adopt(std::shared_ptr<const Program> program) {
     const FlushToZero flush;
     Simulation next(std::move(program), tick_.machine);
     for (EmitterState& emitter : next.emitters_) {
-        if (ticks_run() > 0 && !carry_over(emitters_, emitter, tick_)) return false;
+        if (!carry_over(emitters_, emitter, tick_)) return false;
     }
     if (ticks_run() > 0) next.picture_signals_.begin_tick(tick_.phase, tick_.machine.instructions);
     program_ = std::move(next.program_);

@@ -36,6 +36,7 @@ public:
 
     // While this is off, only children are born.
     void set_emitting(bool emitting) { is_emitting_ = emitting; }
+    [[nodiscard]] bool is_emitting() const { return is_emitting_; }
 
     // Pre-tick included.
     [[nodiscard]] std::int64_t ticks_run() const { return tick_.number + 1; }

@@ -120,6 +120,8 @@ std::vector<GLdouble> opengl_state() {
                                 GL_COLOR_WRITEMASK,
                                 GL_CULL_FACE,
                                 GL_FRONT_FACE,
+                                GL_POLYGON_MODE,
+                                GL_CLIP_DISTANCE1,
                                 GL_SCISSOR_TEST,
                                 GL_UNPACK_ALIGNMENT,
                                 GL_UNPACK_ROW_LENGTH,
@@ -147,6 +149,8 @@ TEST_F(Game, TheHostsStateIsLeftAsFoundAndDoesNotGetInTheWay) {
     glEnable(GL_CULL_FACE);
     glCullFace(GL_FRONT_AND_BACK);
     glFrontFace(GL_CW);
+    glPolygonMode(GL_FRONT_AND_BACK, GL_LINE);
+    glEnable(GL_CLIP_DISTANCE1);
     glEnable(GL_SCISSOR_TEST);
     glScissor(0, 0, game_side, game_side / 2);
     glViewport(game_side / 2, 0, game_side / 2, game_side);

@@ -213,6 +213,64 @@ TEST(Runtime, ReloadingKeepsParticlesAndParametersAndAFailureKeepsAll) {
     EXPECT_STREQ(mote_get_emitter_name(effect, mote_get_batch(instance, 0)->emitter), "a");
 }
 
+TEST(Runtime, ReloadingWithAnotherPreTickNeitherStallsNorLeaps) {
+    nlohmann::json text = nlohmann::json::parse(one_shot);
+    text["pre_tick"] = 30;
+    for (const int pre_tick : {0, 45}) {
+        runtime::Effect effect = load(text.dump());
+        Instance instance(effect);
+        instance.update(0.3);
+        nlohmann::json changed = text;
+        changed["pre_tick"] = pre_tick;
+        effect.reload(from_text(changed.dump()));
+        instance.update(0.2);
+        EXPECT_THAT(only_position(instance), is_near({3, 0, 0}, 1e-3)) << pre_tick;
+    }
+}
+
+TEST(Runtime, ABurstAndAStopOutlastAChangeOfProgram) {
+    nlohmann::json text = nlohmann::json::parse(R"({"emitters": [{"name": "a", "life": {"emit_hz": 100}}]})");
+    runtime::Effect effect = load(text.dump());
+    Instance instance(effect);
+    const auto born = [&] {
+        instance.update(0.1);
+        mote_counts counts{};
+        mote_get_counts(instance, "a", &counts);
+        return counts.born;
+    };
+    mote_stop(instance);
+    mote_burst(instance, "a", 50);
+    instance.set("a", "physics.gravity", {0, -1, 0});
+    EXPECT_EQ(born(), 50U);
+    text["emitters"].push_back({{"name", "rope"}, {"links", {{"type", "rope"}}}});
+    effect.reload(from_text(text.dump()));
+    EXPECT_EQ(born(), 0U);
+}
+
+TEST(Runtime, AFlowGoesOnWhenAnotherForceIsRemoved) {
+    nlohmann::json text = nlohmann::json::parse(
+        R"({"emitters": [{"forces": [{"type": "attractor", "strength": 0}, {"type": "flow", "speed": 2}]}]})");
+    runtime::Effect effect = load(text.dump());
+    Instance reloaded(effect);
+    Instance left(load(text.dump()));
+    for (Instance* each : {&reloaded, &left}) each->update(0.5);
+    text["emitters"][0]["forces"].erase(0);
+    effect.reload(from_text(text.dump()));
+    for (Instance* each : {&reloaded, &left}) each->update(0.5);
+    EXPECT_THAT(sprites_of(reloaded).at(0).position, is_near(sprites_of(left).at(0).position, 1e-4));
+}
+
+TEST(Runtime, AMassInLocalSpacePullsFromWhereItIsTurnedTo) {
+    Instance instance(load(R"({"emitters": [
+        {"life": {"emit_hz": 0, "bursts": [{"count": 1}]}, "forces": [{"type": "mutual_gravity", "pulls": false}]},
+        {"life": {"emit_hz": 0, "bursts": [{"count": 1}]}, "shape": {"space": "local", "offset": [2, 0, 0]},
+         "forces": [{"type": "mutual_gravity", "is_pulled": false}]}]})"));
+    mote_set_rotation(instance, {0, 1, 0, 0});
+    instance.update(0.5);
+    EXPECT_NEAR(sprites_of(instance).at(1).position.x, -2, 1e-4);
+    EXPECT_LT(sprites_of(instance).at(0).position.x, 0);
+}
+
 TEST(Runtime, ReloadingAnUnchangedPresetChangesNothing) {
     for (const char* name : {"fireworks", "rain", "flag", "tornado", "molecule"}) {
         const std::string path = fmt::format("{}/presets/{}.pr4", MOTE_SOURCE_FOLDER, name);

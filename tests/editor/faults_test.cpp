@@ -267,6 +267,55 @@ TEST_F(UnsavedWork, DropsNoCommentUnaskedWhenItIsRecoveredOrCollectedOverItsFile
     EXPECT_EQ(contents_of(file), commented);
 }
 
+TEST_F(UnsavedWork, AsksBeforeReplacingAVersionThatWasNeverSeen) {
+    for (const char* theirs : {R"({"name": "theirs", "emitters": []})", R"({"name": "a typing slip)"}) {
+        quit(editor);
+        write_file(file, theirs);
+        for (int poll = 0; poll < 3; ++poll) editor.update(0.25);
+        std::exchange(editor.question, std::nullopt).value().answers.at(0).then();
+        EXPECT_EQ(contents_of(file), theirs);
+        EXPECT_FALSE(editor.has_quit);
+    }
+    editor.question.value().answers.at(1).then();
+    EXPECT_EQ(load_effect(file).effect, editor.effect());
+    EXPECT_TRUE(editor.has_quit);
+}
+
+TEST_F(UnsavedWork, IsSavedUnaskedOnceTheOtherVersionIsTurnedDown) {
+    write_file(file, R"({"name": "theirs", "emitters": []})");
+    for (int poll = 0; poll < 3; ++poll) editor.update(0.25);
+    std::exchange(editor.question, std::nullopt).value().answers.back().then();
+    expect_saving_to_work();
+}
+
+TEST_F(UnsavedWork, OnceRecoveredAsksOnlyIfItsFileWasSavedSince) {
+    Recovery(folder / "recovery").keep(editor.document());
+    for (const bool is_newer : {true, false}) {
+        fs::last_write_time(file, fs::file_time_type::clock::now() + std::chrono::hours(is_newer ? 1 : -1));
+        editor.replace_document(Recovery(folder / "recovery").find_orphan().value().document);
+        save(editor);
+        EXPECT_EQ(std::exchange(editor.question, std::nullopt).has_value(), is_newer);
+        EXPECT_EQ(contents_of(file) == original, is_newer);
+    }
+}
+
+TEST_F(UnsavedWork, IsSavedWithItsImagesWhenCollectedOverItsFile) {
+    use_image(editor, "texture.path", write_file(folder / "far/a.png", "pixels"));
+    collect(editor);
+    editor.file_request->then(file);
+    EXPECT_FALSE(editor.document().has_unsaved_changes());
+    EXPECT_EQ(editor.effect().emitters[0].texture.path, "textures/a.png");
+    EXPECT_EQ(load_effect(file).effect, editor.effect());
+}
+
+TEST_F(UnsavedWork, IsNotSavedWithAnImagePathThatWouldReadDifferently) {
+    for (const char* name : {"caf\xE9.png", "a\\b.png"}) {
+        editor.edit([&](Effect& effect) { effect.emitters[0].texture.path = name; });
+        save(editor);
+        expect_refusal_and_no_loss("would not be found again");
+    }
+}
+
 using OutOfMemory = UnsavedWork;
 
 TEST_F(OutOfMemory, ForParticlesIsAMessageAndTheDocumentIsStillSaved) {

@@ -4,6 +4,8 @@
 #include "editor/editor.h"
 #include "editor/emitter_clipboard.h"
 #include "editor/emitter_edits.h"
+#include "editor/file_flows.h"
+#include "editor/file_kinds.h"
 #include "editor/mutation.h"
 #include "editor/recovery.h"
 #include "effect/validate.h"
@@ -73,12 +75,38 @@ TEST(Clipboard, AFamilyIsPastedWithItsOwnNamesAndWorkingImages) {
     Effect effect = starting_effect();
     add_new_child(effect, 0);
     effect.emitters[1].texture.path = "art/a.png";
-    EXPECT_EQ(paste_emitters(effect, copy_emitter(effect, 0, "/one"), "/one/two"), 2);
+    EXPECT_EQ(paste_emitters(effect, copy_emitter(effect, 0, "/one"), "/one/two").first, 2);
     ASSERT_EQ(effect.emitters.size(), 4);
     EXPECT_EQ(effect.emitters[2].children.at(0).emitter, "child 2");
     EXPECT_EQ(effect.emitters[3].texture.path, "../art/a.png");
-    EXPECT_EQ(paste_emitters(effect, R"({"name": "bare"})", "/"), 4);
+    EXPECT_EQ(paste_emitters(effect, R"({"name": "bare"})", "/").first, 4);
     EXPECT_THAT(error_from([&] { paste_emitters(effect, "hello", "/"); }), HasSubstr("clipboard holds no emitter"));
+}
+
+TEST(Clipboard, NamesWhatItLeavesOut) {
+    Editor editor(Document(starting_effect(), "/"), {});
+    editor.read_clipboard = [] { return R"({"life": {"emit_hs": 500}})"; };
+    perform(*action_for_keys("Ctrl+V"), editor);
+    EXPECT_EQ(editor.effect().emitters.size(), 2);
+    EXPECT_THAT(editor.messages.at(0).text, HasSubstr("emit_hs"));
+}
+
+TEST(History, TheViewFollowsThe2dLock) {
+    Editor editor(Document(starting_effect(), "/"), {});
+    editor.edit([](Effect& effect) { effect.lock_xy = true; });
+    editor.undo();
+    EXPECT_FALSE(editor.view.is_2d);
+    editor.redo();
+    EXPECT_TRUE(editor.view.is_2d);
+}
+
+TEST(Quitting, AsksWhileAnExportRuns) {
+    Editor editor(Document(starting_effect(), "/"), {});
+    editor.is_exporting = true;
+    quit(editor);
+    EXPECT_FALSE(editor.has_quit);
+    editor.question.value().answers.at(0).then();
+    EXPECT_TRUE(editor.has_quit);
 }
 
 TEST(Recovery, LeavesTheWorkOfAnOpenWindowAloneAndOffersThatOfAnEndedOne) {

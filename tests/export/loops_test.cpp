@@ -101,6 +101,15 @@ TEST_F(Exporting, WhatCannotRepeatIsCrossFadedAndSaysWhy) {
     EXPECT_LE(step_to(0), usual * 5 / 4);
 }
 
+TEST(Loops, ATrailsRingDividesTheLoopAndNeverOutgrowsItsRoom) {
+    const Effect effect = effect_from(R"({"emitters": [{"trail": {"length_ms": 1500, "segments": 48}}]})");
+    for (std::int64_t ticks = 1; ticks < 200; ++ticks) {
+        const TrailRing ring = compile(effect, {}, {.loop_ticks = ticks})->emitters[0].trail;
+        EXPECT_LE(ring.points, TrailRing::most_points) << ticks;
+        EXPECT_TRUE(ticks % 3 != 0 || ticks % ring.stride == 0) << ticks;
+    }
+}
+
 TEST(Loops, EveryPresetRepeatsExactlyOrNamesARealObstacle) {
     const std::filesystem::path presets = MOTE_SOURCE_FOLDER "/presets";
     int exact = 0;

@@ -45,6 +45,24 @@ TEST_F(ExportPanel, ItPreviewsOverEachBackgroundAndWritesWhatTheCommandLineDoes)
     EXPECT_TRUE(std::filesystem::exists(folder / "panel.json"));
 }
 
+TEST_F(ExportPanel, ItAsksBeforeReplacingAFileBesideTheSheet) {
+    open_with(R"({"format": "sheet", "godot": true, "width": 16, "height": 16, "frames": 2})");
+    write_file(folder / "mine.tscn", "my scene");
+    export_as("mine");
+    click("answer=Cancel");
+    EXPECT_EQ(contents_of(folder / "mine.tscn"), "my scene");
+}
+
+TEST_F(ExportPanel, EscapeClosesADropdownAndNotThePanelAndAnyEarlierFrameIsAskedAbout) {
+    open_with(R"({"width": 16, "height": 16, "frames": 4})");
+    click("export.format");
+    press("Escape");
+    write_file(folder / "mine_0002.png", "touched up");
+    export_as("mine");
+    click("answer=Cancel");
+    EXPECT_EQ(contents_of(folder / "mine_0002.png"), "touched up");
+}
+
 TEST_F(ExportPanel, TheViewportChoosesTheFraming) {
     open_with(R"({"width": 64, "height": 32, "frames": 1, "view": "perspective"})");
     await([&] { return sees("export.preview"); });

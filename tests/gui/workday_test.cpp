@@ -75,6 +75,37 @@ TEST_F(Workday, AnOutsideEditReloadsByItselfOrAsksFirst) {
     EXPECT_EQ(desktop.window_title(), "*effect.pr4 - Mote");
 }
 
+TEST_F(Workday, AQuestionShowsOverAnOpenSheet) {
+    start_with(scattering);
+    enter("name", "mine");
+    press("F1");
+    write_file(folder / "effect.pr4", R"({"emitters": [{"name": "theirs"}]})");
+    ASSERT_TRUE(eventually([&] { return sees("answer=Reload"); }));
+    settle();
+    click("answer=Reload");
+    EXPECT_EQ(effect().emitters[0].name, "theirs");
+    EXPECT_TRUE(sees("sheet.close"));
+}
+
+TEST_F(Workday, ClosingTheWindowKeepsWhatIsBeingTyped) {
+    start_with(scattering);
+    click("name");
+    type("half");
+    desktop.ask_to_close();
+    ASSERT_TRUE(eventually([&] { return sees("answer=Discard"); }));
+    EXPECT_EQ(effect().emitters[0].name, "half");
+}
+
+TEST_F(Workday, TheEndOfALineIsDraggedWhereItIsDrawn) {
+    start_with(R"({"lock_xy": true, "emitters": [{"shape": {"type": "line", "end": [0.3, 0, 0],
+                  "offset": [0.2, 0, 0], "rotation": [0, 0, 1.5708]}}]})");
+    const glm::ivec2 end = place_of("handle.shape.end");
+    EXPECT_NEAR(end.x, place_of("handle.shape.offset").x, 2);
+    drag(end, {40, 0});
+    EXPECT_NEAR(place_of("handle.shape.end").x, end.x + 40, 3);
+    EXPECT_LT(effect().emitters[0].shape.end[1].base.number, 0);
+}
+
 TEST_F(Workday, TheGalleryShowsRenderedPresetsAndOpensOne) {
     start_with(scattering);
     press("ctrl+g");

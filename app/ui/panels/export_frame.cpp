@@ -32,7 +32,7 @@ void begin_framing(Editor& editor, const Camera& camera) {
     editor.sheet = Sheet::none;
 }
 
-void draw_export_frame(Context& ui, ImRect viewport) {
+void draw_export_frame(Context& ui, const Camera& shown, ImRect viewport) {
     Editor& editor = ui.editor;
     if (!editor.view.camera_before_framing) return;
     const ImVec2 half = to_imgui(glm::dvec2(frame_aspect(editor), 1) * frame_share(editor)) * viewport.GetHeight() / 2;
@@ -47,7 +47,7 @@ void draw_export_frame(Context& ui, ImRect viewport) {
     ImGui::SameLine(0, px(6));
     const bool is_given_up = button(ui, "export.keep_view", "Cancel", px(90)) || was_pressed(ImGuiKey_Escape);
     if (is_used) {
-        Camera camera = widened(editor.camera, frame_share(editor));
+        Camera camera = widened(shown, frame_share(editor));
         camera.target -= editor.preview.position;
         adopt_camera(ui.draft.bake, camera);
     }

@@ -8,6 +8,6 @@ namespace mote::ui {
 // Leaves the Export panel for the viewport, with the frame showing what `camera` does.
 void begin_framing(Editor& editor, const Camera& camera);
 
-void draw_export_frame(Context& ui, ImRect viewport);
+void draw_export_frame(Context& ui, const Camera& shown, ImRect viewport);
 
 }  // namespace mote::ui

@@ -5,6 +5,8 @@
 #include "effect/family.h"
 #include "export/bake.h"
 #include "export/frame_names.h"
+#include "export/sheet_descriptions.h"
+#include "os/folders.h"
 #include "ui/panels/export_frame.h"
 #include "ui/panels/form.h"
 #include "ui/widgets/modal.h"
@@ -25,6 +27,21 @@ std::filesystem::path name_for(ExportFormat format, std::filesystem::path file) 
     return file += extension_of(format);
 }
 
+// Of numbered frames, any one that is there stands for them all.
+std::vector<std::string> files_to_ask_about(const Export& settings, const std::filesystem::path& file) {
+    if (settings.format == ExportFormat::frames) {
+        const FrameNames names(file.string());
+        for (const std::filesystem::directory_entry& entry : std::filesystem::directory_iterator(file.parent_path())) {
+            if (names.includes(entry.path().string())) return {entry.path().string()};
+        }
+        return {};
+    }
+    std::vector<std::string> files{file.string()};
+    if (settings.format == ExportFormat::sheet) files.push_back(json_beside(file).string());
+    if (settings.format == ExportFormat::sheet && settings.godot) files.push_back(godot_scene_beside(file).string());
+    return files;
+}
+
 }  // namespace
 
 ExportRequest ExportPanel::request(const Editor& editor) const {
@@ -38,8 +55,8 @@ void ExportPanel::draw(Context& ui) {
     if (!find_emitter(editor.effect(), only_)) only_.clear();
     if (is_writing_ || wants_to_write_) editor.sheet = Sheet::exporting;
     keep_working(editor);
-    if (editor.question || editor.file_request || !begin_sheet(ui, Sheet::exporting, "Export", {px(1060), px(800)}))
-        return;
+    editor.is_exporting = is_writing_ || wants_to_write_;
+    if (!begin_sheet(ui, Sheet::exporting, "Export", {px(1060), px(800)})) return;
     const float footer = ImGui::GetFrameHeightWithSpacing() + px(6);
     ImGui::BeginChild("result", {-px(400), -footer}, false, ImGuiWindowFlags_NoScrollbar);
     view_.draw(ui, proof_ ? &*proof_ : nullptr, ImGui::GetContentRegionAvail().y - px(116));
@@ -78,8 +95,9 @@ void ExportPanel::draw_settings(Context& ui) {
 
 void ExportPanel::draw_report(Context& ui) const {
     ImGui::PushFont(ui.theme.small);
-    if (!problem_.empty()) {
-        wrapped_text(ui, problem_, colors::error);
+    if (!written_.empty()) wrapped_text(ui, written_, colors::text);
+    if (const std::string& problem = write_problem_.empty() ? problem_ : write_problem_; !problem.empty()) {
+        wrapped_text(ui, problem, colors::error);
         ui.probe.mark("export.problem");
     }
     for (const std::string& warning : report_.warnings) wrapped_text(ui, as_sentence(warning), colors::warning);
@@ -127,48 +145,46 @@ void ExportPanel::choose_file(Editor& editor) {
             last_file_ = file;
             wants_to_write_ = true;
         };
-        const std::string name = name_for(format, typed).string();
-        const std::string first = format == ExportFormat::frames ? FrameNames(name).name(0) : name;
-        if (!std::filesystem::exists(first)) return write();
-        editor.question = Question{"Replace the earlier export?",
-                                   fmt::format("\"{}\" already exists.", first),
+        std::vector<std::string> taken = files_to_ask_about(editor.effect().bake, name_for(format, typed));
+        std::erase_if(taken, [](const std::string& file) { return !std::filesystem::exists(file); });
+        if (taken.empty()) return write();
+        editor.question = Question{"Replace what is there?",
+                                   fmt::format("The export would replace:\n\n{}", fmt::join(taken, "\n")),
                                    {{"Replace", write}, {"Cancel"}}};
     };
     const Document& document = editor.document();
-    std::string name = document.file() ? document.file()->stem().string() : document.display_name();
-    std::ranges::replace(name, '/', '-');
     const std::filesystem::path folder = !last_file_.empty() ? last_file_.parent_path()
                                          : document.file()   ? document.folder()
-                                                             : std::filesystem::current_path();
-    editor.file_request =
-        FileRequest{FileRequest::Purpose::save_effect, "Export", folder, name + extension_of(format), chosen};
+                                                             : os::working_folder();
+    editor.file_request = FileRequest{FileRequest::Purpose::save_effect, "Export", folder,
+                                      document.file_stem() + extension_of(format), chosen};
     editor.file_request->extension = extension_of(format);
 }
 
 void ExportPanel::take_result(Editor& editor) {
+    std::string& problem = is_writing_ ? write_problem_ : problem_;
     try {
         std::optional<Proof> result = bake_.take_result();
         if (!result) return;
         report_ = result->report;
         if (is_writing_) {
             const std::vector<std::string>& files = report_.files;
-            const std::string done = fmt::format("Wrote {}{}.", files.front(),
-                                                 files.size() > 1 ? fmt::format(" and {} more", files.size() - 1) : "");
-            report_.measurements.insert(report_.measurements.begin(), done);
-            editor.tell(Message::Level::note, done);
+            written_ = fmt::format("Wrote {}{}.", files.front(),
+                                   files.size() > 1 ? fmt::format(" and {} more", files.size() - 1) : "");
+            editor.tell(Message::Level::note, written_);
         } else {
             proof_ = std::move(result);
             view_.rewind();
         }
     } catch (const Cancelled&) {
         if (is_writing_)
-            problem_ = as_sentence(Cancelled().what());
+            problem = as_sentence(Cancelled().what());
         else
             proofed_.reset();
     } catch (const std::bad_alloc&) {
-        problem_ = "There is not enough memory. Lower the size or the supersampling.";
+        problem = "There is not enough memory. Lower the size or the supersampling.";
     } catch (const std::exception& error) {
-        problem_ = as_sentence(error.what());
+        problem = as_sentence(error.what());
     }
     is_writing_ = false;
 }
@@ -182,6 +198,10 @@ void ExportPanel::keep_working(Editor& editor) {
         if (!is_writing_ && (is_stale || !is_open || wants_to_write_)) bake_.cancel();
         return;
     }
+    if (!is_open || wants_to_write_ || (is_stale && proofed_)) {
+        written_.clear();
+        write_problem_.clear();
+    }
     if (!is_open) {
         proof_.reset();
         proofed_.reset();
@@ -190,8 +210,9 @@ void ExportPanel::keep_working(Editor& editor) {
     }
     if (!wants_to_write_ && !is_stale) return;
     problem_.clear();
-    proofed_ = editor.effect();
     const bool writes = std::exchange(wants_to_write_, false);
+    if (!writes) proofed_ = editor.effect();
+    if (writes && is_stale) proofed_.reset();
     editor.attempt([&] {
         bake_.start([writes, file = last_file_, job = request(editor)](const Monitor& monitor) {
             return writes ? Proof{{}, {}, export_to(file, job, monitor)} : bake_proof(job, monitor);

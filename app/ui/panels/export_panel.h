@@ -25,6 +25,8 @@ private:
     std::optional<Proof> proof_;
     Report report_;
     std::string problem_;
+    std::string written_;  // these two tell of the last export, until a setting changes
+    std::string write_problem_;
     std::filesystem::path last_file_;
     bool wants_to_write_ = false;
     bool is_writing_ = false;

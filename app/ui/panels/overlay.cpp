@@ -73,11 +73,15 @@ glm::dmat3 with_up(glm::dvec3 direction) {
     return {side, up, glm::cross(side, up)};
 }
 
-void outline(Pen pen, const Shape& shape, bool flat) {
+Pen within(Pen pen, const Shape& shape, bool flat) {
     pen.origin += middle(shape.offset);
     pen.turn = turn_of(shape.rotation, flat);
     for (int axis = 0; axis < 3; ++axis) pen.turn[axis] *= middle(shape.scale)[axis];
     if (flat) pen.turn[2] = {};
+    return pen;
+}
+
+void outline(const Pen& pen, const Shape& shape, bool flat) {
     const double turns = middle(shape.arc) / (2 * quantities::pi);
     const double radius = middle(shape.radius);
     const auto circle = [&](double size) { pen.arc({}, x_axis * size, (flat ? y_axis : z_axis) * size, turns); };
@@ -144,13 +148,16 @@ void handle(Context& ui, const Pen& pen, const Member& member, const std::string
                 "Drag to move it across the view.");
         is_hot = ImGui::IsItemHovered() || ImGui::IsItemActive();
         if (ImGui::IsItemActive() && ImGui::IsMouseDragging(ImGuiMouseButton_Left, px(3))) {
-            const glm::dvec3 now = pen.origin + middle(place);
+            const glm::dvec3 now = pen.origin + pen.turn * middle(place);
             const glm::dvec3 moved = pen.camera.under_pixel(to_glm(ImGui::GetMousePos() - pen.viewport.Min), now,
                                                             to_glm(pen.viewport.GetSize())) -
                                      now;
             for (int axis = 0; axis < (ui.draft.lock_xy ? 2 : 3); ++axis) {
+                const glm::dvec3 along = pen.turn[axis];
+                if (along == glm::dvec3(0)) continue;
+                const double change = glm::dot(moved, along) / glm::dot(along, along);
                 double& base = innermost(place[static_cast<std::size_t>(axis)].base);
-                base = member.field->quantity.limits.clamp(std::round((base + moved[axis]) * 1000) / 1000);
+                base = member.field->quantity.limits.clamp(std::round((base + change) * 1000) / 1000);
             }
         }
     }
@@ -164,9 +171,9 @@ void handle(Context& ui, const Pen& pen, const Member& member, const std::string
 
 }  // namespace
 
-void draw_overlay(Context& ui, ImRect viewport) {
+void draw_overlay(Context& ui, const Camera& camera, ImRect viewport) {
     const Editor& editor = ui.editor;
-    Pen pen{editor.camera, viewport, colors::with_alpha(colors::text, 0.3F), editor.preview.position};
+    Pen pen{camera, viewport, colors::with_alpha(colors::text, 0.3F), editor.preview.position};
     if (const std::optional<ImVec2> origin = pen.on_screen({})) ui.probe.mark("origin", {*origin, *origin});
     if (!editor.preferences.outlines || !editor.selected() || editor.preview.is_painting()) return;
     // On a path, the outlines go along with the effect.
@@ -174,7 +181,8 @@ void draw_overlay(Context& ui, ImRect viewport) {
     if (take != nullptr && ui.draft.path.type != PathType::none)
         pen.origin = take->player.simulation().last_tick().position_at(take->player.subtick());
     Emitter& emitter = ui.draft.emitters[*editor.selected()];
-    outline(pen, emitter.shape, ui.draft.lock_xy);
+    const Pen in_shape = within(pen, emitter.shape, ui.draft.lock_xy);
+    outline(in_shape, emitter.shape, ui.draft.lock_xy);
     const Pen others{pen.camera, viewport, colors::with_alpha(colors::noise, 0.4F), pen.origin};
     for (const Collider& collider : emitter.colliders) outline(others, collider, ui.draft.lock_xy);
 
@@ -184,7 +192,8 @@ void draw_overlay(Context& ui, ImRect viewport) {
         const Quantity& quantity = member.field->quantity;
         const bool is_place = quantity.unit == Unit::length && quantity.limits.min < 0;
         if (!is_place || !member.applies() || !std::holds_alternative<Controller3*>(member.value())) return;
-        handle(ui, member.owner.table == &table_of<Shape>() ? pen : others, member, path);
+        const bool is_of_shape = member.owner.table == &table_of<Shape>();
+        handle(ui, path == "shape.end" ? in_shape : is_of_shape ? pen : others, member, path);
     });
 }
 

@@ -67,14 +67,6 @@ std::vector<Entry> matching(std::vector<Entry> entries, const std::string& query
     return entries;
 }
 
-void shortcut_line(Context& ui, std::string_view keys, std::string_view meaning) {
-    ImGui::TableNextColumn();
-    ImGui::Dummy({ImGui::GetContentRegionAvail().x, ImGui::GetFontSize()});
-    const ImRect box = last_item_box();
-    draw_text(ui, {box.Min, {box.Min.x + px(96), box.Max.y}}, keys, colors::accent, 1);
-    draw_text(ui, {box.Min + ImVec2(px(108), 0), box.Max}, meaning, colors::text);
-}
-
 }  // namespace
 
 void CommandPalette::draw(Context& ui) {
@@ -105,34 +97,6 @@ void CommandPalette::draw(Context& ui) {
     }
     if (entries.empty()) wrapped_text(ui, "Nothing has all of these words.", colors::faint);
     ImGui::EndChild();
-    ImGui::EndPopup();
-}
-
-void draw_shortcut_sheet(Context& ui) {
-    constexpr std::pair<std::string_view, std::string_view> mouse[] = {
-        {"Drag", "Orbit the camera"},
-        {"Right-drag", "Pan; so does the middle button"},
-        {"Wheel", "Zoom the view or the timeline"},
-        {"Ctrl-drag", "Move the whole effect"},
-        {"Drag a number", "Change it; finely with Shift"},
-        {"Click a number", "Type it; Tab goes to the next"},
-        {"Double-click", "Add a key, or rename"},
-        {"Right-click", "Remove a key or a colour"}};
-    if (!begin_sheet(ui, Sheet::shortcuts, "Keys and mouse", {px(1000), 0})) return;
-    std::vector<std::pair<std::string_view, std::string_view>> lines(std::begin(mouse), std::end(mouse));
-    for (const Action& action : all_actions()) {
-        if (!action.shortcut.empty()) lines.emplace_back(action.shortcut, action.label);
-    }
-    constexpr int columns = 3;
-    const std::size_t rows = (lines.size() + columns - 1) / columns;
-    if (ImGui::BeginTable("keys", columns)) {
-        for (std::size_t cell = 0; cell < rows * columns; ++cell) {
-            const std::size_t index = cell % columns * rows + cell / columns;
-            index < lines.size() ? shortcut_line(ui, lines[index].first, lines[index].second)
-                                 : shortcut_line(ui, "", "");
-        }
-        ImGui::EndTable();
-    }
     ImGui::EndPopup();
 }
 

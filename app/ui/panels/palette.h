@@ -14,7 +14,4 @@ private:
     int highlighted_ = 0;
 };
 
-// All the keys, from the table of actions, and the mouse.
-void draw_shortcut_sheet(Context& ui);
-
 }  // namespace mote::ui

@@ -134,7 +134,7 @@ void Timeline::draw_emitter(Context& ui, const Scale& scale, std::size_t index) 
     if (has_schedule) {
         ImDrawList& list = *ImGui::GetWindowDrawList();
         list.PushClipRect({scale.left - px(6), corner.y}, {scale.right, corner.y + px(row_height)}, true);
-        const bool streams = !life.emit_hz.is(0) || !life.emit_per_unit.is(0) || !life.minimum.is(0);
+        const bool streams = life.streams();
         const double shown_end = scale.span_ms + scale.pre_tick_ms;
         const double lifetime = life.lifetime_ms ? reach(*life.lifetime_ms).max : shown_end;
         const auto bar = [&](double from, double to, float alpha) {

@@ -12,7 +12,7 @@
 namespace mote::ui {
 namespace {
 
-void steer(Editor& editor, ImRect box) {
+void steer(Editor& editor, const Camera& shown, ImRect box) {
     const ImGuiIO& io = ImGui::GetIO();
     const glm::dvec2 size = to_glm(box.GetSize());
     Camera& camera = editor.camera;
@@ -25,11 +25,11 @@ void steer(Editor& editor, ImRect box) {
         const bool paints = editor.preview.is_painting();
         moves_effect = (io.KeyCtrl || paints) && ImGui::IsMouseDown(ImGuiMouseButton_Left);
         if (moves_effect && paints)
-            editor.preview.begin_stroke(camera.under_pixel(to_glm(io.MousePos - box.Min), {}, size));
+            editor.preview.begin_stroke(shown.under_pixel(to_glm(io.MousePos - box.Min), {}, size));
     }
     if (moves_effect) {
         glm::dvec3& position = editor.preview.position;
-        const glm::dvec3 wanted = camera.under_pixel(to_glm(io.MousePos - box.Min), position, size);
+        const glm::dvec3 wanted = shown.under_pixel(to_glm(io.MousePos - box.Min), position, size);
         if (ImGui::IsItemActivated() || io.MouseDelta.x != 0 || io.MouseDelta.y != 0)
             position = glm::clamp(wanted, -quantities::huge, quantities::huge);
     } else if (io.MouseDelta.x != 0 || io.MouseDelta.y != 0) {
@@ -75,7 +75,13 @@ void draw_hint(Context& ui, ImRect box) {
     const bool is_light = background[0] + background[1] + background[2] > 1.5;
     ImGui::PushFont(ui.theme.small);
     const ImRect line(box.Min + ImVec2(px(12), px(10)), {box.Max.x - px(150), box.Min.y + px(34)});
-    draw_text(ui, line, mouse_hint(ui.editor, line.GetWidth()), is_light ? colors::field : colors::faint);
+    const std::string hint = mouse_hint(ui.editor, line.GetWidth());
+    const bool has_image = ui.editor.view.backdrop != nullptr;
+    if (has_image) {
+        const ImVec2 end(line.Min.x + ImGui::CalcTextSize(hint.c_str()).x + px(6), line.Max.y);
+        ImGui::GetWindowDrawList()->AddRectFilled(line.Min - ImVec2(px(6), 0), end, colors::field, px(4));
+    }
+    draw_text(ui, line, hint, is_light && !has_image ? colors::field : colors::faint);
     ImGui::PopFont();
 
     const Action& keep = action_named("play.keep_stroke");
@@ -100,6 +106,16 @@ int magnification_for(const Editor& editor, int height) {
     const double wanted =
         cell > 0 ? cell * height / (2 * editor.camera.distance * editor.camera.spread()) : editor.view.pixel_size;
     return static_cast<int>(std::lround(std::clamp(wanted, 1.0, 128.0)));
+}
+
+// The editor's camera, moved so that each cell of a pixel grid is a whole number of the viewport's pixels.
+Camera shown_camera(const Editor& editor, int height) {
+    Camera camera = editor.camera;
+    if (const double cell = pixel_cell(editor); cell > 0) {
+        camera.distance = cell * height / magnification_for(editor, height) / 2 / camera.spread();
+        camera.target = glm::round(camera.target / cell) * cell;
+    }
+    return camera;
 }
 
 void draw_heat_legend(Context& ui, ImRect box) {
@@ -134,27 +150,26 @@ void Viewport::draw(Context& ui) {
                                              {1, 0});
     }
     if (ui.editor.view.overdraw) draw_heat_legend(ui, box);
-    draw_export_frame(ui, box);
+    const Camera shown = shown_camera(ui.editor, pixels.y);
+    draw_export_frame(ui, shown, box);
     draw_hint(ui, box);
     draw_tools(ui, box);
-    draw_overlay(ui, box);
+    draw_overlay(ui, shown, box);
 
     ImGui::SetCursorScreenPos(box.Min);
     ImGui::InvisibleButton("viewport", ImMax(box.GetSize(), {1, 1}), ImGuiButtonFlags_MouseButtonMask_);
     ui.probe.mark("viewport");
-    steer(ui.editor, box);
+    steer(ui.editor, shown, box);
     draw_progress(ui, box);
     draw_notices(ui, {box.Min + ImVec2(px(10), px(50)), box.Max - ImVec2(px(10), px(10))});
-    follow_camera(ui.editor, static_cast<double>(size_.y * magnification) / pixels.y);
+    // Steering may have changed the magnification, but this frame keeps the size that it has.
+    const bool is_as_laid_out = magnification_for(ui.editor, pixels.y) == magnification;
+    follow_camera(ui.editor, is_as_laid_out ? shown_camera(ui.editor, pixels.y) : shown,
+                  static_cast<double>(size_.y * magnification) / pixels.y);
 }
 
-void Viewport::follow_camera(const Editor& editor, double overhang) {
-    Camera camera = editor.camera;
+void Viewport::follow_camera(const Editor& editor, Camera camera, double overhang) {
     camera.field_of_view = 2 * std::atan(camera.spread() * overhang);
-    if (const double cell = pixel_cell(editor); cell > 0) {
-        camera.distance = cell * size_.y / 2 / camera.spread();
-        camera.target = glm::round(camera.target / cell) * cell;
-    }
     const Color& background = editor.effect().background;
     using Grid = Scenery::Grid;
     stage_ = {.size = size_,

@@ -18,7 +18,7 @@ public:
 
 private:
     // `overhang` is the height of the picture for each unit of the height that is seen.
-    void follow_camera(const Editor& editor, double overhang);
+    void follow_camera(const Editor& editor, Camera camera, double overhang);
 
     Renderer renderer_;
     History history_;

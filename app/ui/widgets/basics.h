@@ -1,4 +1,4 @@
-// Small pieces that all panels share. Text that users wrote is only ever drawn, never made a label or a format.
+// Small pieces that all panels share. Text that users wrote is only ever drawn, never made a visible label or a format.
 #pragma once
 
 #include <span>
@@ -48,7 +48,7 @@ bool check_field(Context& ui, const std::string& name, bool& value);
 // The text is taken on Enter or on leaving the field, and Escape gives it up.
 bool text_field(Context& ui, const std::string& name, std::string& value, float width, const char* hint = "");
 
-// Whether a part of the inspector is unfolded.
+// A switch that is remembered by name, such as whether a part of the inspector is unfolded. It starts off.
 bool is_open(const std::string& name);
 void set_open(const std::string& name, bool open);
 

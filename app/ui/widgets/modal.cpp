@@ -27,13 +27,17 @@ bool begin_modal(Context& ui, const char* name, bool is_wanted, std::string_view
 }
 
 bool begin_sheet(Context& ui, Sheet sheet, const char* title, ImVec2 size) {
+    // Two modals would evict each other in every frame.
+    if (ui.editor.question || ui.editor.file_request) return false;
     if (!begin_modal(ui, title, ui.editor.sheet == sheet, title, size)) return false;
     const ImVec2 below_title = ImGui::GetCursorPos();
     ImGui::SetCursorPos({ImGui::GetContentRegionMax().x - ImGui::GetFrameHeight(), px(12)});
     const bool clicked_outside = ImGui::IsMouseClicked(ImGuiMouseButton_Left) &&
                                  !ImGui::GetCurrentWindow()->Rect().Contains(ImGui::GetMousePos());
     const bool gives_up = was_pressed(ImGuiKey_Escape) && ui.field.typing == 0;
-    if (icon_button(ui, "sheet.close", icons::close, "Close") || clicked_outside || gives_up)
+    const ImGuiContext& imgui = *ImGui::GetCurrentContext();
+    const bool is_on_top = imgui.OpenPopupStack.Size <= imgui.BeginPopupStack.Size;
+    if (icon_button(ui, "sheet.close", icons::close, "Close") || (is_on_top && (clicked_outside || gives_up)))
         ui.editor.sheet = Sheet::none;
     ImGui::SetCursorPos(below_title);
     return true;

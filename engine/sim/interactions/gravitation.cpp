@@ -23,12 +23,19 @@ std::size_t total_capacity(const Program& program) {
     return total;
 }
 
+// An emitter in local space turns as a whole, and is pulled in the world's axes.
+bool is_turned(const EmitterState& emitter, const Tick& tick) {
+    return tick.turning.is_on && emitter.program->is_local();
+}
+
 void add_living(const EmitterState& emitter, const Tick& tick, std::vector<Body>& bodies) {
     const Controller& mass = gravity_of(*emitter.program)->mass;
     const glm::vec3 origin = emitter.program->is_local() ? tick.position_at(subticks_per_tick / 2) : glm::vec3(0);
     for (std::uint32_t i = 0; i < emitter.pool.size(); ++i) {
         if (emitter.pool.death(i, tick.number) <= 0) continue;
-        bodies.push_back({emitter.pool.midpoint(i) + origin, static_cast<float>(emitter.kept(mass, i)), i});
+        const glm::vec3 place = emitter.pool.midpoint(i);
+        bodies.push_back({(is_turned(emitter, tick) ? tick.turning.to * place : place) + origin,
+                          static_cast<float>(emitter.kept(mass, i)), i});
     }
 }
 
@@ -152,8 +159,9 @@ void Gravitation::pull_group(EmitterState& emitter, const Reach& reach, std::spa
         kernels::add_pulls(tick.machine.instructions, masses_.bodies, reach, group);
     }
     for (std::size_t i = 0; i < pulled.size(); ++i) {
+        const glm::vec3 field(group.field[0][i], group.field[1][i], group.field[2][i]);
         emitter.pool.set_vector(emitter.program->layout.gravitation, pulled[i].index,
-                                {group.field[0][i], group.field[1][i], group.field[2][i]});
+                                is_turned(emitter, tick) ? field * tick.turning.to : field);
     }
 }
 

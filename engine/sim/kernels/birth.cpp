@@ -167,8 +167,7 @@ void write_newborn(EmitterState& emitter, const Tick& tick, std::size_t first_ne
         if (program.splines.shape_scale.is_on())
             point = point * evaluate(program.splines.shape_scale, progress, read.share);
         if (!is_zero(settings.shape.rotation)) {
-            const Vector angles = read(settings.shape.rotation);
-            const Rotation turn(flat ? Vector(0.0F, 0.0F, angles.z) : angles);
+            const Rotation turn(read(settings.shape.rotation), flat);
             point = turn(point);
             velocity = turn(velocity);
         }

@@ -72,8 +72,7 @@ inline Obstacle place_obstacle(const Collider& collider, const EmitterState& emi
             obstacle.swell = std::max(0.0F, signals.change(collider.radius));
             break;
         case ColliderType::box: {
-            const glm::vec3 angles = signals.now(collider.rotation);
-            const Rotation turn(emitter.program->lock_xy ? glm::vec3(0, 0, angles.z) : angles);
+            const Rotation turn(signals.now(collider.rotation), emitter.program->lock_xy);
             obstacle.axes = {first(turn(glm::vec3(1, 0, 0))), first(turn(glm::vec3(0, 1, 0))),
                              first(turn(glm::vec3(0, 0, 1)))};
             obstacle.half_size = signals.now(collider.size) * 0.5F;

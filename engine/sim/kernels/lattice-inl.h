@@ -19,8 +19,7 @@ public:
         const Links& links = settings.links;
         // The whole grid takes one reading of the emitter's place.
         const Reader read{emitter.signals, 0.5F, static_cast<std::uint32_t>(emitter.program->seed)};
-        const Vector angles = read(settings.shape.rotation);
-        const Rotation turn(emitter.program->lock_xy ? Vector(0.0F, 0.0F, angles.z) : angles);
+        const Rotation turn(read(settings.shape.rotation), emitter.program->lock_xy);
         columns = static_cast<float>(links.columns);
         rows = static_cast<float>(links.row_count());
         spacing = {emitter.signals.now(links.width) / (columns - 1),

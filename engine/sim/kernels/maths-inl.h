@@ -77,8 +77,9 @@ HWY_INLINE Vector change_from_turning(const Vector& vector, const Vector& axis, 
 // About X, then Y, then Z.
 class Rotation {
 public:
-    HWY_INLINE explicit Rotation(const Vector& radians) {
-        const Vector turns = radians * (1 / full_turn);
+    // The 2D lock leaves only the turn about Z.
+    HWY_INLINE Rotation(const Vector& radians, bool flat) {
+        const Vector turns = (flat ? Vector(0.0F, 0.0F, radians.z) : radians) * (1 / full_turn);
         sin_ = {sine(turns.x), sine(turns.y), sine(turns.z)};
         // No turn must change nothing at all, and the series is a hair under 1 there.
         cos_ = {select(equal(turns.x, 0.0F), 1.0F, cosine(turns.x)),

@@ -53,7 +53,7 @@ std::size_t write_all(const EmitterState& emitter, const Tick& tick, int subtick
     const std::int64_t newest = tick.number / program.trail.stride;
     const auto sample_count = static_cast<std::size_t>(program.trail.points) + 1;
 
-    Sample samples[limits::trail_segments + 2];  // the head, and each point of the ring
+    Sample samples[TrailRing::most_points + 1];  // the head, and each point of the ring
     RibbonPoint* out = points;
     for (std::size_t i = 0; i < pool.size(); i += lanes) {
         // Times are subticks from the start of the last tick.

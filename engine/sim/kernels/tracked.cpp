@@ -29,7 +29,7 @@ public:
           is_steered_(program_.is_steered()),
           own_damping_(emitter, program_.settings.physics.particle_damping),
           damping_(emitter.signals.now(program_.settings.physics.damping)),
-          for_a_tick_(damping_, whole_tick()) {}
+          for_a_tick_(damping_, seconds_in_a_tick()) {}
 
     // Returns how many are alive afterwards.
     std::size_t move(IndexRange range) {
@@ -48,7 +48,7 @@ private:
     // What the stages hand on, for each particle of the stretch. Vectors take three rows.
     enum Row : std::uint8_t { seconds, life, acceleration, speed = acceleration + 3, added, rows = added + 3 };
 
-    static HWY_INLINE Float whole_tick() { return seconds_of(Float(float{subticks_per_tick})); }
+    static HWY_INLINE Float seconds_in_a_tick() { return seconds_of(Float(float{subticks_per_tick})); }
 
     // `where` is the place of a vector within the stretch, or some picked places.
     template <class Where>
@@ -146,7 +146,7 @@ private:
             const Step step = step_of({position.at(k), velocity.at(k)}, k);
             const Motion& start = step.motion;
             const Mask flying = step.seconds_left > 0.0F;
-            const bool is_uniform = !has_own_damping_ && !any(flying & (step.seconds_left < whole_tick()));
+            const bool is_uniform = !has_own_damping_ && !any(flying & (step.seconds_left < seconds_in_a_tick()));
             const Motion end = is_uniform ? step.flown(for_a_tick_) : step.flown({step.damping, step.seconds_left});
             const Mask near = flying & may_meet(obstacles_, start.position, end.position);
             const unsigned near_bits = bits_of(near);

@@ -11,6 +11,11 @@
 HWY_BEFORE_NAMESPACE();
 namespace mote::kernels::HWY_NAMESPACE {
 
+// What the offset to a unit mass is multiplied by to give its pull: 1 / (d^2 + softening^2)^1.5.
+HWY_INLINE Float inverse_square_weight(Float softened_square) {
+    return 1.0F / (softened_square * sqrt(softened_square));
+}
+
 HWY_INLINE void apply(const Attractor& force, Probe& probe) {
     const Vector offset = probe.toward(force.position);
     const Float distance = length(offset);

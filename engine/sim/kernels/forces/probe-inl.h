@@ -55,11 +55,6 @@ struct Probe {
 // The least square of a distance that is divided by, so that coincident points give finite results.
 inline constexpr float least_square = 1e-12F;
 
-// What the offset to a unit mass is multiplied by to give its pull: 1 / (d^2 + softening^2)^1.5.
-HWY_INLINE Float inverse_square_weight(Float softened_square) {
-    return 1.0F / (softened_square * sqrt(softened_square));
-}
-
 }  // namespace mote::kernels::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();
 

@@ -1,7 +1,8 @@
-#include "editor/dialogs.h"
+#include "editor/file_kinds.h"
 
 #include <algorithm>
 
+#include "format/words.h"
 #include "import/files.h"
 #include "os/folders.h"
 
@@ -26,8 +27,7 @@ std::vector<Preset> list_presets() {
 bool is_effect_name(const fs::path& file) { return lower_case(file.extension().string()) == ".pr4"; }
 
 bool is_image_name(const fs::path& file) {
-    constexpr std::string_view extensions[] = {".png", ".jpg", ".jpeg", ".tga", ".bmp"};
-    return std::ranges::count(extensions, lower_case(file.extension().string())) > 0;
+    return std::ranges::count(image_extensions, lower_case(file.extension().string())) > 0;
 }
 
 bool can_be_opened(const fs::path& file) {

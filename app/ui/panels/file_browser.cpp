@@ -1,4 +1,4 @@
-#include "ui/panels/modals.h"
+#include "ui/panels/file_browser.h"
 
 #include <utility>
 
@@ -9,29 +9,6 @@
 
 namespace mote::ui {
 namespace fs = std::filesystem;
-
-void draw_question(Context& ui) {
-    std::optional<Question>& question = ui.editor.question;
-    if (!begin_modal(ui, "question", question.has_value(), question ? question->title : "", {px(440), 0})) return;
-    wrapped_text(ui, question->text, colors::label);
-    ImGui::Dummy({0, px(10)});
-    const std::vector<Question::Answer>& answers = question->answers;
-    const float width = px(answers.size() > 2 ? 96 : 140);
-    ImGui::SetCursorPosX(ImGui::GetContentRegionMax().x - static_cast<float>(answers.size()) * (width + px(6)) + px(6));
-    std::optional<std::size_t> chosen;
-    for (std::size_t i = 0; i < answers.size(); ++i) {
-        if (i > 0) ImGui::SameLine(0, px(6));
-        if (button(ui, "answer=" + answers[i].label, answers[i].label, width, i == 0)) chosen = i;
-    }
-    if (was_pressed(ImGuiKey_Enter) && !ImGui::IsWindowAppearing()) chosen = 0;
-    if (was_pressed(ImGuiKey_Escape)) chosen = answers.size() - 1;
-    if (chosen) {
-        if (answers[*chosen].then) ui.later(answers[*chosen].then);
-        question.reset();
-        ImGui::CloseCurrentPopup();
-    }
-    ImGui::EndPopup();
-}
 
 void FileBrowser::enter(const fs::path& folder, FileRequest::Purpose purpose) {
     try {
@@ -69,6 +46,10 @@ void FileBrowser::draw_places(Context& ui, const FileRequest& request) {
 bool FileBrowser::draw_entries(Context& ui, const FileRequest& request) {
     std::optional<fs::path> entered;
     bool is_chosen = false;
+    // The second half of a double click on a folder lands on whatever has taken its place.
+    const int clicks = ImGui::GetIO().MouseClickedLastCount[ImGuiMouseButton_Left];
+    if (ImGui::IsMouseClicked(ImGuiMouseButton_Left) && clicks != 2) has_just_entered_ = false;
+    const bool is_echo = has_just_entered_ && clicks == 2;
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {0, 0});
     ImGuiListClipper clipper;
     clipper.Begin(static_cast<int>(entries_.size()), ImGui::GetFrameHeight());
@@ -79,6 +60,7 @@ bool FileBrowser::draw_entries(Context& ui, const FileRequest& request) {
             const char* icon = entry.is_folder ? icons::folder : is_image_name(entry.name) ? icons::image : icons::file;
             const bool pressed = list_item(ui, "browser.entry=" + entry.name, entry.name, entry.name == typed_, icon);
             ImGui::PopID();
+            if (is_echo && (entry.is_folder || request.purpose == FileRequest::Purpose::save_effect)) continue;
             if (entry.is_folder) {
                 if (pressed) entered = folder_ / entry.name;
             } else if (ImGui::IsItemActivated()) {
@@ -93,6 +75,7 @@ bool FileBrowser::draw_entries(Context& ui, const FileRequest& request) {
     if (entered) {
         enter(*entered, request.purpose);
         ImGui::SetScrollY(0);
+        has_just_entered_ = true;
     }
     return is_chosen;
 }

@@ -5,9 +5,6 @@
 
 namespace mote::ui {
 
-// Shows the editor's question, if it has one.
-void draw_question(Context& ui);
-
 // Shows the editor's request for a file, if it has one.
 class FileBrowser {
 public:
@@ -35,6 +32,7 @@ private:
     std::string typed_;
     std::string problem_;
     std::filesystem::path missing_folder_;  // that the problem is about, when making it would help
+    bool has_just_entered_ = false;
     bool wants_focus_ = false;
 };
 

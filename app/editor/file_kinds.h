@@ -1,0 +1,26 @@
+// Telling effects and images by their names, and listing them.
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <vector>
+
+namespace mote {
+
+inline constexpr std::string_view image_extensions[] = {".png", ".jpg", ".jpeg", ".tga", ".bmp"};
+
+struct Preset {
+    std::filesystem::path file;
+    std::string label;
+};
+std::vector<Preset> list_presets();
+
+bool is_effect_name(const std::filesystem::path& file);
+// It is an effect of Mote's or of another tool's.
+bool can_be_opened(const std::filesystem::path& file);
+bool is_image_name(const std::filesystem::path& file);
+
+// Sorted by name, without hidden files. Throws std::filesystem::filesystem_error.
+std::vector<std::filesystem::directory_entry> list_folder(const std::filesystem::path& folder);
+
+}  // namespace mote
