@@ -104,6 +104,14 @@ CLI::App* add_render(CLI::App& app, RenderOptions& options) {
     return command;
 }
 
+// CLI11 lists a negating flag as --no-sheet{false}. Spaces take its place, so that the columns stay in line.
+std::string without_flag_values(std::string help) {
+    constexpr std::string_view value = "{false}";
+    for (std::size_t at = 0; (at = help.find(value, at)) != std::string::npos;)
+        help.replace(at, value.size(), value.size(), ' ');
+    return help;
+}
+
 Status run(int argc, char** argv) {
     CLI::App app("Mote, a particle-effect editor. With no command it opens the editor.", "mote");
     app.set_version_flag("--version", "mote " MOTE_VERSION);
@@ -136,9 +144,16 @@ Status run(int argc, char** argv) {
 
     try {
         app.parse(argc, argv);
+    } catch (const CLI::ExtrasError& error) {
+        const bool is_a_word =
+            !file_option->empty() && file_option->results().front().find_first_of("./") == std::string::npos;
+        throw UsageError(is_a_word ? fmt::format("\"{}\" is not a command.", file_option->results().front())
+                                   : error.what());
     } catch (const CLI::ParseError& error) {
         if (error.get_exit_code() != 0) throw UsageError(error.what());
-        app.exit(error);
+        std::ostringstream text;
+        app.exit(error, text);
+        print(without_flag_values(text.str()));
         return succeeded;
     }
     if (*file_option && !app.get_subcommands().empty())

@@ -49,8 +49,9 @@ Trial play(Effect effect, std::span<const ImageFacts> images, const Budget& budg
     effect.pre_tick = 0;
     const std::shared_ptr<const Program> program = compile(effect, images);
     const Time longest = time_from_seconds(60);
-    const std::optional<Time> settled = settling_time(*program);
-    const std::int64_t ticks = tick_at(std::min(settled ? 2 * *settled : time_from_seconds(10), longest)) + 1;
+    const std::optional<Time> settled = settling_time(*program, Endless::ignored);
+    const Time shortest = settling_time(*program) ? 0 : time_from_seconds(10);
+    const std::int64_t ticks = tick_at(std::clamp(2 * settled.value_or(0), shortest, longest)) + 1;
     Trial trial{.emitters = std::vector<Trial::Tally>(effect.emitters.size()), .balls = {}};
     Simulation simulation(program);
     DrawList draw_list;
@@ -135,7 +136,8 @@ public:
             report("is invisible: its lifetime is 0.", "Give it a lifetime",
                    [](Emitter& e) { e.life.lifetime_ms = Life{}.lifetime_ms; });
         } else if (is_child(effect_, emitter_.name)) {
-            if (counts.born == 0 && trial.has_settled) report("emits nothing: no event of its parent sets it off.");
+            if (counts.born == 0 && trial.has_settled && life.lifetime_ms)
+                report("emits nothing: no event of its parent sets it off.");
         } else if (end_of_emission(life) == 0) {
             report("emits nothing: it has no bursts, and its emit rate, emit count or duration is 0.", "Emit steadily",
                    [](Emitter& e) {
@@ -173,8 +175,8 @@ public:
             } else {
                 report(drops + ": its pool is full. Emit less, shorten its life, or raise its capacity.");
             }
-        } else if (trial.has_settled && counts.born > 0 && emitter_.life.emit_per_unit.is(0) &&
-                   capacity > 10 * enough_for(counts) + 5000) {
+        } else if (trial.has_settled && emitter_.life.lifetime_ms && counts.born > 0 &&
+                   emitter_.life.emit_per_unit.is(0) && capacity > 10 * enough_for(counts) + 5000) {
             offer_capacity(fmt::format("has a pool of {}, but never more than {} alive.", capacity, counts.peak),
                            enough_for(counts));
         }

@@ -35,7 +35,7 @@ Effect starting_effect() {
 std::size_t add_emitter(Effect& effect) {
     Emitter emitter;
     emitter.launch.speed = 1.2;
-    emitter.launch.spread = 0.35;
+    emitter.launch.spread = 0.34907;  // 20 degrees
     return insert_emitter(effect, effect.emitters.size(), emitter);
 }
 

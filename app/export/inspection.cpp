@@ -112,7 +112,7 @@ void Inspection::report_alpha(Report& report) const {
     }
     if (plan_.transparency == Transparency::straight) {
         report.measurements.emplace_back(
-            "Straight alpha makes added light hide the background a little. Premultiplied alpha does not.");
+            "Straight alpha makes added light hide a light background. Premultiplied alpha does not.");
     }
 }
 

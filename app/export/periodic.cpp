@@ -82,7 +82,7 @@ private:
     }
 
     void change(double& ms, double rounded, std::string_view name) {
-        if (differs(ms, rounded)) notes_.push_back(fmt::format("{} is {:.5g}, not {:.5g}.", name, rounded, ms));
+        if (differs(ms, rounded)) notes_.push_back(fmt::format("{} goes from {:.5g} to {:.5g}.", name, ms, rounded));
         ms = rounded;
     }
 
@@ -139,8 +139,8 @@ void note_loop_rates(const Program& program, std::vector<std::string>& notes) {
         const Controller& rate = emitter.settings.life.emit_hz;
         const double scale = emitter.loop.rate_scale;
         if (emitter.parents.empty() && !emitter.is_linked() && differs(1, scale)) {
-            notes.push_back(rate.is_constant() ? fmt::format("{}: life.emit_hz is {:.5g}, not {:.5g}.", name,
-                                                             rate.base.number * scale, rate.base.number)
+            notes.push_back(rate.is_constant() ? fmt::format("{}: life.emit_hz goes from {:.5g} to {:.5g}.", name,
+                                                             rate.base.number, rate.base.number * scale)
                                                : fmt::format("{}: life.emit_hz is scaled by {:.5g}.", name, scale));
         }
         for (const Signal& signal : emitter.signals) {

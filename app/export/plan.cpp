@@ -219,8 +219,8 @@ Plan plan_export(const ExportRequest& request, const Monitor& monitor, Report& r
         prepare_loop(plan, request, report);
         if (const std::string obstacle = obstacle_to_loop(plan, monitor); !obstacle.empty()) {
             plan.fading_frames = std::max(plan.loop->frames / 3, 1);
-            report.notes.push_back(fmt::format("{}, so the loop has a cross-fade over its first {} frames.", obstacle,
-                                               plan.fading_frames));
+            report.notes.push_back(fmt::format("{}, so the loop has a cross-fade over its first {} frame{}.", obstacle,
+                                               plan.fading_frames, plan.fading_frames == 1 ? "" : "s"));
         }
     }
     plan.is_one_shot = !plan.loop && is_one_shot(*plan.program);

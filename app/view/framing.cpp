@@ -47,12 +47,13 @@ void add_visible(const Batch& batch, std::vector<glm::vec4>& balls) {
     }
 }
 
-std::optional<Time> settling_time(const Program& program) {
+std::optional<Time> settling_time(const Program& program, Endless endless) {
     std::vector<double> done_ms(program.emitters.size());
     double latest = 0;
     for (const std::size_t index : program.parents_first) {
         const EmitterProgram& emitter = program.emitters[index];
         const Life& life = emitter.settings.life;
+        if (!life.lifetime_ms && endless == Endless::ignored && emitter.settings.children.empty()) continue;
         if (!life.lifetime_ms) return std::nullopt;
         double last_birth = emitter.parents.empty() ? schedule_ms(life) : 0;
         for (const ChildLink& link : emitter.parents) last_birth = std::max(last_birth, done_ms[link.parent]);

@@ -9,8 +9,9 @@
 namespace mote {
 
 // The time by which an effect has shown all that it does: its last burst is over, or its streams are in
-// a steady state. There is none if particles are endless.
-std::optional<Time> settling_time(const Program& program);
+// a steady state. There is none if particles are endless, unless those that have no children are ignored.
+enum class Endless : std::uint8_t { counted, ignored };
+std::optional<Time> settling_time(const Program& program, Endless endless = Endless::counted);
 
 // Adds balls (centre and radius) that enclose a sample of what is visible.
 void add_visible(const Batch& batch, std::vector<glm::vec4>& balls);

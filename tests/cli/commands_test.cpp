@@ -49,6 +49,7 @@ TEST_F(Command, BadUsageIsStatus2AndNamesTheArgument) {
     };
     expect_misuse({"--nonsense"}, "--nonsense");
     expect_misuse({"check"}, "FILE");
+    expect_misuse({"chek", file}, "\"chek\" is not a command");
     expect_misuse({"sim", file}, "--ticks");
     expect_misuse({"sim", file, "--ticks", "1.5"}, "--ticks");
     expect_misuse({"render", file, "-o", folder / "a.avi"}, ".png");

@@ -45,6 +45,14 @@ TEST(Doctor, NamesEachFaultAndItsMendCuresIt) {
     }
 }
 
+TEST(Doctor, OffersACapacityBesideEndlessParticles) {
+    const Effect effect = effect_from(R"({"emitters": [{"life": {"capacity": 10, "emit_hz": 1000}},
+                                                       {"life": {"lifetime_ms": null, "capacity": 50000}}]})");
+    const std::vector<Finding> findings = examined(effect).findings;
+    ASSERT_EQ(findings.size(), 1);
+    EXPECT_THAT(findings[0].text, HasSubstr("A capacity of 2260 would do"));
+}
+
 TEST(Doctor, NamesTheEmitterThatCoversMost) {
     const Effect effect =
         effect_from(R"({"emitters": [{"name": "small"}, {"name": "big", "geometry": {"size_start": 0.6}}]})");

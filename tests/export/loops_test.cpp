@@ -43,10 +43,10 @@ TEST(Loops, APeriodIsWholeInTicksAndFrames) {
 TEST_F(Exporting, TheFrameAfterALoopIsItsFirst) {
     use(restless);
     const std::string said = bake("a_%d.png", "--size 48x48 --fps 12 --loop 1020 --frames 14 --motion-blur 2");
-    EXPECT_THAT(said,
-                AllOf(HasSubstr("The loop is 1000 ms, not 1020"), HasSubstr("life.emit_hz.period_ms is 500, not 410"),
-                      HasSubstr("life.emit_hz is scaled"), HasSubstr("life.cycle_ms is 333.33, not 310"),
-                      HasSubstr("seam is 0/255"), testing::Not(HasSubstr("cross-fade"))));
+    EXPECT_THAT(said, AllOf(HasSubstr("The loop is 1000 ms, not 1020"),
+                            HasSubstr("life.emit_hz.period_ms goes from 410 to 500"),
+                            HasSubstr("life.emit_hz is scaled"), HasSubstr("life.cycle_ms goes from 310 to 333.33"),
+                            HasSubstr("seam is 0/255"), testing::Not(HasSubstr("cross-fade"))));
     EXPECT_TRUE(image("a_12.png") == image("a_0.png"));
     EXPECT_TRUE(image("a_13.png") == image("a_1.png"));
     EXPECT_GT(largest_difference(image("a_6.png"), image("a_0.png")), 50);
@@ -55,7 +55,7 @@ TEST_F(Exporting, TheFrameAfterALoopIsItsFirst) {
 TEST(Loops, ARateIsRoundedToWholeBirthsThatStayEvenlySpaced) {
     Report report;
     const Plan plan = loop_of(one_emitter(R"({"life": {"emit_hz": 7.3, "lifetime_ms": 2900}})"), 1000, report);
-    EXPECT_THAT(report.notes, testing::Contains(HasSubstr("life.emit_hz is 7, not 7.3")));
+    EXPECT_THAT(report.notes, testing::Contains(HasSubstr("life.emit_hz goes from 7.3 to 7")));
     Player player{Simulation(plan.program)};
     player.advance_to(plan.start);
     const std::vector<Particle> particles = particles_of(player.simulation());

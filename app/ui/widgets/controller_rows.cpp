@@ -51,7 +51,13 @@ void base_field(Context& ui, const std::string& name, Controller& controller, Nu
         style.note = " ± " + format_number(ui, (range.max - range.min) / 2, style.quantity.unit, false);
         style.quantity.limits = term_limits;
     }
-    if (has_plain_terms(controller)) style.take_range = [&](Range range) { set_range(controller, range); };
+    if (has_plain_terms(controller))
+        style.take_range = [&](Range range) {
+            if (range.min == range.max)
+                controller = range.min;
+            else
+                set_range(controller, range);
+        };
     number_field(ui, name, innermost(controller.base), style, width);
 }
 
