@@ -86,7 +86,7 @@ void write(Editor& editor, const fs::path& file, Bring bring, const std::functio
         Question{"Save over the other changes?",
                  fmt::format("\"{}\" has been changed since Mote read it. Saving here loses those changes.",
                              editor.document().display_name()),
-                 {{"Save as…", [&editor, then] { save_as(editor, then); }}, {"Save over them", go_ahead}, {"Cancel"}}};
+                 {{"Save as…", [&editor, then] { save_as(editor, then); }}, {"Overwrite", go_ahead}, {"Cancel"}}};
 }
 
 void ask_where_to_save(Editor& editor, const std::string& title, const std::function<void(const fs::path&)>& write_to) {
