@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <cfloat>
+#include <cstdlib>
 #include <glm/common.hpp>
 #include <stdexcept>
 
@@ -67,6 +68,12 @@ glm::ivec2 opening_size() {
 }  // namespace
 
 Window::Library::Library() {
+#ifdef GLFW_PLATFORM_WAYLAND
+    // GLFW would try Wayland first, whose library complains aloud when there is none.
+    const bool has_only_x11 = std::getenv("DISPLAY") != nullptr && std::getenv("WAYLAND_DISPLAY") == nullptr;
+    if (has_only_x11 && glfwPlatformSupported(GLFW_PLATFORM_X11) == GLFW_TRUE)
+        glfwInitHint(GLFW_PLATFORM, GLFW_PLATFORM_X11);
+#endif
     if (glfwInit() == GLFW_TRUE) return;
     throw std::runtime_error(
         "there is no display to open the editor on. Start it from a desktop, or use mote check, sim or render, which "
