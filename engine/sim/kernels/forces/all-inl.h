@@ -36,7 +36,7 @@ HWY_INLINE void apply(const Flock& force, Probe& probe) {
 
 // A force overloads this if it has much to work out that is the same for all particles.
 template <class Settings>
-HWY_INLINE const Settings& prepared(const Settings& settings, const EmitterState& /*emitter*/, std::size_t /*force*/) {
+HWY_INLINE Settings& prepared(Settings& settings, const EmitterState& /*emitter*/, std::size_t /*force*/) {
     return settings;
 }
 
