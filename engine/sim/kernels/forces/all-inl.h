@@ -37,7 +37,7 @@ HWY_INLINE void apply(const Flock& force, Probe& probe) {
 // A force overloads this if it has much to work out that is the same for all particles.
 template <class Settings>
 HWY_INLINE Settings& prepared(Settings& settings, const EmitterState& /*emitter*/, std::size_t /*force*/) {
-    return settings;
+    return settings;  // NOLINT(bugprone-return-const-ref-from-parameter): no temporary can be bound
 }
 
 // Adds a prepared force, at a strength from its curve over life.
