@@ -18,12 +18,6 @@ HWY_INLINE Vector load_vector(const Pool& pool, int column, std::size_t index) {
             load(pool.floats(column + 2) + index)};
 }
 
-HWY_INLINE void store_vector(Pool& pool, int column, std::size_t index, const Vector& value) {
-    store(pool.floats(column) + index, value.x);
-    store(pool.floats(column + 1) + index, value.y);
-    store(pool.floats(column + 2) + index, value.z);
-}
-
 // The three columns of a vector. A hot loop holds this, since any store might be taken to change the pool's pointers.
 struct Triple {
     [[nodiscard]] HWY_INLINE Vector at(const auto& where) const {
@@ -41,6 +35,10 @@ struct Triple {
 
 HWY_INLINE Triple triple_of(Pool& pool, int column, std::size_t first = 0) {
     return {pool.floats(column) + first, pool.floats(column + 1) + first, pool.floats(column + 2) + first};
+}
+
+HWY_INLINE void store_vector(Pool& pool, int column, std::size_t index, const Vector& value) {
+    triple_of(pool, column).store(index, value);
 }
 
 // A controller that is kept from birth: a column if it varies, and else one number for all.

@@ -50,26 +50,18 @@ private:
 
     static HWY_INLINE Float seconds_in_a_tick() { return seconds_of(Float(float{subticks_per_tick})); }
 
-    // `where` is the place of a vector within the stretch, or some picked places.
-    template <class Where>
-    [[nodiscard]] HWY_INLINE Vector vector_in(Row row, const Where& where) const {
-        return {load(notes_[row], where), load(notes_[row + 1], where), load(notes_[row + 2], where)};
-    }
-    HWY_INLINE void note(Row row, std::size_t k, const Vector& value) {
-        store(notes_[row] + k, value.x);
-        store(notes_[row + 1] + k, value.y);
-        store(notes_[row + 2] + k, value.z);
-    }
+    [[nodiscard]] HWY_INLINE Triple noted(Row row) { return {notes_[row], notes_[row + 1], notes_[row + 2]}; }
     [[nodiscard]] HWY_INLINE float* floats(int column) const { return pool_.floats(column) + range_.begin; }
     [[nodiscard]] HWY_INLINE std::uint32_t* words(int column) const { return pool_.words(column) + range_.begin; }
 
     [[nodiscard]] HWY_INLINE Triple triple(int first) const { return triple_of(pool_, first, range_.begin); }
 
+    // `where` is the place of a vector within the stretch, or some picked places.
     template <class Where>
-    [[nodiscard]] HWY_INLINE Step step_of(const Motion& motion, const Where& where) const {
+    [[nodiscard]] HWY_INLINE Step step_of(const Motion& motion, const Where& where) {
         Step step;
         step.motion = motion;
-        step.acceleration = has_forces_ ? vector_in(acceleration, where) : gravity_;
+        step.acceleration = has_forces_ ? noted(acceleration).at(where) : gravity_;
         step.damping = damping_;
         if (has_own_damping_) {
             const Float own = own_damping_.from(range_.begin, where);
@@ -77,7 +69,7 @@ private:
         }
         if (is_steered_) {
             step.steering.speed = load(notes_[speed], where);
-            step.steering.added = vector_in(added, where);
+            step.steering.added = noted(added).at(where);
         }
         step.seconds_left = load(notes_[seconds], where);
         return step;
@@ -103,7 +95,7 @@ private:
             if (is_steered_) {
                 const Steering steering = course.steering(since_birth, duration, i);
                 store(notes_[speed] + k, steering.speed);
-                note(added, k, steering.added);
+                noted(added).store(k, steering.added);
             }
             if (layout.impact != Layout::absent)
                 store(words(layout.events) + k, load(words(layout.events) + k) & replaced_flag);
@@ -130,9 +122,9 @@ private:
         const Spline& over_life = program_.splines.forces[force];
         for (std::size_t i = range_.begin, k = 0; i < range_.end; i += lanes, k += lanes) {
             Probe probe(emitter_, tick_, i, load(notes_[seconds] + k),
-                        force == 0 ? gravity_ : vector_in(acceleration, k));
+                        force == 0 ? gravity_ : noted(acceleration).at(k));
             feel(ready, over_life, load(notes_[life] + k), probe);
-            note(acceleration, k, probe.acceleration);
+            noted(acceleration).store(k, probe.acceleration);
         }
     }
 
