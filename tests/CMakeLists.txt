@@ -15,7 +15,8 @@ target_link_libraries(mote_test_support PUBLIC mote_editor GTest::gmock)
 add_dependencies(mote_test_support mote)
 
 file(GLOB test_sources CONFIGURE_DEPENDS
-    api/*.cpp export/*.cpp format/*.cpp sim/*.cpp image/*.cpp render/*.cpp cli/*.cpp editor/*.cpp import/*.cpp)
+    api/*.cpp export/*.cpp format/*.cpp sim/*.cpp image/*.cpp render/*.cpp cli/*.cpp editor/*.cpp import/*.cpp
+    release/*_test.cpp release/recording.cpp)
 add_executable(mote_tests ${test_sources})
 target_link_libraries(mote_tests PRIVATE
     mote_test_support mote_api_gl mote_export mote_window PkgConfig::egl GTest::gmock_main fmt::fmt
@@ -27,6 +28,7 @@ gtest_discover_tests(mote_tests DISCOVERY_MODE PRE_TEST PROPERTIES TIMEOUT 120)
 
 add_subdirectory(fuzz)
 add_subdirectory(gui)
+add_subdirectory(release)
 
 # GCC spends most of a test's build in these headers.
 if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)

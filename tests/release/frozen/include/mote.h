@@ -1,0 +1,297 @@
+// Mote's runtime: plays .pr4 effects in a game. It needs no window and no graphics API.
+//
+// There are no globals. An instance may be used by one thread at a time, and separate instances by separate threads.
+// A function that fails changes nothing. Null pointers and numbers that are not finite are refused, except that a
+// mote_error may always be null. Text is UTF-8.
+#ifndef MOTE_H
+#define MOTE_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#if defined(_WIN32) && defined(MOTE_SHARED) && defined(MOTE_BUILDING)
+#define MOTE_API __declspec(dllexport)
+#elif defined(_WIN32) && defined(MOTE_SHARED)
+#define MOTE_API __declspec(dllimport)
+#elif defined(__GNUC__) && !defined(_WIN32)
+#define MOTE_API __attribute__((visibility("default")))
+#else
+#define MOTE_API
+#endif
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+// NOLINTBEGIN(modernize-use-using,readability-identifier-naming): this is C
+
+typedef enum mote_status {
+    MOTE_OK,
+    MOTE_BAD_ARGUMENT,
+    MOTE_BAD_EFFECT,
+    MOTE_NOT_FOUND,
+    MOTE_OUT_OF_MEMORY,
+    MOTE_GRAPHICS_ERROR
+} mote_status;
+
+typedef struct mote_error {
+    mote_status status;
+    char message[508];
+} mote_error;
+
+MOTE_API const char* mote_status_text(mote_status status);
+
+typedef struct mote_vec3 {
+    float x, y, z;
+} mote_vec3;
+
+typedef struct mote_quat {
+    float x, y, z, w;
+} mote_quat;
+
+typedef struct mote_color {
+    float r, g, b, a;
+} mote_color;
+
+// ---- Effects
+
+typedef struct mote_effect mote_effect;
+
+// Start from MOTE_EFFECT_DEF, which records the size that this version has.
+typedef struct mote_effect_def {
+    size_t def_size;
+    // The .pr4 file. With `text` it is not read, and may be null: it only says where images are.
+    const char* path;
+    const char* text;
+    size_t text_size;
+    // Optional: supplies the image files, in place of the disk. It returns the bytes, which must last until it is
+    // called again or the loading ends, or null if there is no such file.
+    const void* (*read_image)(void* context, const char* path, size_t* size);
+    void* context;
+} mote_effect_def;
+#define MOTE_EFFECT_DEF {sizeof(mote_effect_def), NULL, NULL, 0, NULL, NULL}
+
+// Returns null on failure. An image that cannot be read is only a warning, and is drawn as a placeholder.
+MOTE_API mote_effect* mote_load_effect(const mote_effect_def* def, mote_error* error);
+// Its instances play on with their particles and their parameters. None may be in use on another thread.
+MOTE_API mote_status mote_reload_effect(mote_effect* effect, const mote_effect_def* def, mote_error* error);
+// Its instances keep what they need of it.
+MOTE_API void mote_destroy_effect(mote_effect* effect);
+
+typedef struct mote_texture {
+    uint64_t id;            // equal for equal pictures, in any effect
+    const char* path;       // as the effect has it; empty for a built-in picture or a placeholder
+    const uint8_t* pixels;  // RGBA, in rows from the top
+    int32_t width, height;
+    int32_t columns, rows, frames;  // frames lie in rows, from the top left
+    bool is_premultiplied;          // if not, multiply colour by alpha as you load it
+} mote_texture;
+
+// These return null past the last. What they return is good until the effect is reloaded or destroyed.
+MOTE_API const char* mote_get_warning(const mote_effect* effect, int32_t index);
+MOTE_API const char* mote_get_emitter_name(const mote_effect* effect, int32_t index);
+MOTE_API const mote_texture* mote_get_texture(const mote_effect* effect, int32_t index);
+
+// ---- Instances
+
+typedef struct mote_instance mote_instance;
+
+typedef void (*mote_task)(const void* task_context, size_t index);
+
+// Start from MOTE_INSTANCE_DEF.
+typedef struct mote_instance_def {
+    size_t def_size;
+    // How many events one update can report. With 0, none are looked for.
+    uint32_t max_events;
+    // Optional: calls task(task_context, i) for each i below count, on any threads, and returns when all are done.
+    void (*parallel_for)(void* context, size_t count, mote_task task, const void* task_context);
+    void* context;
+} mote_instance_def;
+#define MOTE_INSTANCE_DEF {sizeof(mote_instance_def), 0, NULL, NULL}
+
+// `def` may be null. Nothing is born, and the pre-tick is not run, until the first update.
+MOTE_API mote_instance* mote_create_instance(mote_effect* effect, const mote_instance_def* def, mote_error* error);
+MOTE_API void mote_destroy_instance(mote_instance* instance);
+
+// It allocates nothing. A negative time is refused, and one update advances by a second at most.
+MOTE_API mote_status mote_update(mote_instance* instance, double seconds);
+
+// The effect travels there during the next update, emitting on the way.
+MOTE_API mote_status mote_move(mote_instance* instance, mote_vec3 position);
+// It is simply there, turned as it was last told to be, with no streak and no inherited speed.
+MOTE_API mote_status mote_teleport(mote_instance* instance, mote_vec3 position);
+// Turns shapes, launches, forces and colliders. In world space, gravity and the living stay as they are.
+MOTE_API mote_status mote_set_rotation(mote_instance* instance, mote_quat rotation);
+// Scales all of it about its position, the living included. From 1e-6 to 1e6.
+MOTE_API mote_status mote_set_scale(mote_instance* instance, float scale);
+// Multiplies emit rates and bursts, within the capacities. From 0 to 1000.
+MOTE_API mote_status mote_set_emission(mote_instance* instance, float multiplier);
+MOTE_API mote_status mote_set_tint(mote_instance* instance, mote_color tint);
+
+// Sets a number, or the three of a vector, by its key path: "physics.gravity", "forces[0].position[1]". A null emitter
+// means "picture.*", or else every emitter that has that key. A controller keeps its noise and takes a new base;
+// after the first time, that allocates nothing. A switch takes 0 or 1, and a choice its place in the reference's list.
+MOTE_API mote_status mote_set_parameter(mote_instance* instance, const char* emitter, const char* key_path,
+                                        const float* values, int32_t count, mote_error* error);
+
+// Asks for that many births in the next tick, also while stopped. A null emitter means all that are nobody's child.
+MOTE_API mote_status mote_burst(mote_instance* instance, const char* emitter, uint32_t count);
+// Emission stops, and the living live out their lives, children and all.
+MOTE_API mote_status mote_stop(mote_instance* instance);
+// Back to before the first update, and emitting. Its place and all that was set are kept.
+MOTE_API mote_status mote_reset(mote_instance* instance);
+// Resets it too.
+MOTE_API mote_status mote_set_seed(mote_instance* instance, uint32_t seed);
+// Nothing lives, and nothing more will be born unasked. True for null.
+MOTE_API bool mote_is_finished(const mote_instance* instance);
+
+typedef struct mote_counts {
+    uint64_t live, capacity, born, dropped;
+} mote_counts;
+
+// At the end of the last tick. A null emitter means all together.
+MOTE_API mote_status mote_get_counts(const mote_instance* instance, const char* emitter, mote_counts* counts);
+// A box about all that would be drawn. With nothing alive, both corners are the instance's position.
+MOTE_API mote_status mote_get_bounds(mote_instance* instance, mote_vec3* lower, mote_vec3* upper);
+// The hash that `mote sim --ticks TICKS` prints, for checking that two machines agree.
+MOTE_API mote_status mote_get_hash(const mote_instance* instance, uint64_t* hash, int64_t* ticks);
+
+typedef enum mote_event_type { MOTE_EVENT_DEATH, MOTE_EVENT_COLLISION } mote_event_type;
+
+typedef struct mote_event {
+    mote_event_type type;
+    int32_t emitter;
+    uint32_t particle;  // its birth number
+    mote_vec3 position;
+    mote_vec3 velocity;
+    double seconds;  // since the reset; up to a tick ahead of the instance's clock
+} mote_event;
+
+typedef struct mote_events {
+    const mote_event* events;
+    uint32_t count;
+    uint32_t missed;  // beyond max_events
+} mote_events;
+
+// Those of the last update, which are good until the next.
+MOTE_API mote_events mote_get_events(const mote_instance* instance);
+
+// ---- Drawing. Everything is in world space.
+
+typedef struct mote_sprite {
+    mote_vec3 position;
+    float rotation;
+    float width, height;
+    float frame;  // its fraction is the way to the next frame
+    float life;   // from 0 to 1
+    mote_color color;
+} mote_sprite;
+
+// Ribbons lie end to end, each from head to tail.
+typedef struct mote_ribbon_point {
+    mote_vec3 position;
+    float width;
+    mote_vec3 tangent;
+    float along;  // the texture coordinate down the ribbon
+    mote_color color;
+    float joined;  // 1 if a segment runs to the next point, 0 at a tail
+} mote_ribbon_point;
+
+typedef enum mote_primitive { MOTE_RIBBONS, MOTE_SPRITES, MOTE_SURFACE } mote_primitive;
+
+typedef enum mote_facing {
+    MOTE_FACING_CAMERA,
+    MOTE_FACING_STRETCH,
+    MOTE_FACING_VELOCITY,
+    MOTE_FACING_PLANE,
+    MOTE_FACING_LAUNCH
+} mote_facing;
+
+typedef enum mote_blend {
+    MOTE_BLEND_ALPHA,
+    MOTE_BLEND_ADDITIVE,
+    MOTE_BLEND_MULTIPLY,
+    MOTE_BLEND_PREMULTIPLIED,
+    MOTE_BLEND_SUBTRACTIVE,  // the one whose equation is destination - source
+    MOTE_BLEND_CUSTOM
+} mote_blend;
+
+typedef enum mote_factor {
+    MOTE_ZERO,
+    MOTE_ONE,
+    MOTE_SOURCE_COLOR,
+    MOTE_ONE_MINUS_SOURCE_COLOR,
+    MOTE_SOURCE_ALPHA,
+    MOTE_ONE_MINUS_SOURCE_ALPHA,
+    MOTE_DESTINATION_COLOR,
+    MOTE_ONE_MINUS_DESTINATION_COLOR
+} mote_factor;
+
+// One draw call. Later versions may add members at its end.
+typedef struct mote_batch {
+    mote_primitive primitive;
+    int32_t emitter;
+
+    size_t count;                      // of records
+    const mote_sprite* sprites;        // or the corners of a surface, row by row
+    const mote_ribbon_point* ribbons;  // null for the other primitives
+    const mote_vec3* vectors;          // for each record: a velocity if its facing needs one, or a surface's normal
+    size_t vertex_count, index_count;  // that mote_write_vertices gives
+
+    const mote_texture* texture;
+    int32_t texture_index;  // among the effect's
+    bool is_nearest;        // and not filtered
+    bool repeats;           // down its height
+    bool blends_frames;
+
+    // The factors are for a premultiplied texel times a vertex's colour. Depth is always tested.
+    mote_blend blend;
+    mote_factor source_factor, destination_factor;
+    bool writes_depth;  // and then discards alpha at or below the cutoff
+    float alpha_cutoff;
+    float softness;  // the distance over which it fades as it nears the scene
+
+    mote_facing facing;
+    float stretch_seconds;  // a streak trails by its velocity times this
+    float rest_speed;       // below this a velocity has no direction
+    mote_vec3 normal;       // for MOTE_FACING_PLANE
+
+    int32_t columns, rows;  // of a surface
+    float shine;
+} mote_batch;
+
+// What an effect asks of the whole picture. The OpenGL renderer does it; another may.
+typedef struct mote_picture {
+    float bloom, bloom_threshold, bloom_radius, history;
+} mote_picture;
+
+// Makes the batches for the instance's present moment, sorted for a camera that looks along `forward`. It allocates
+// nothing. They are good until the instance is next changed.
+MOTE_API mote_status mote_build_batches(mote_instance* instance, mote_vec3 forward);
+// In the order of drawing, and null past the last.
+MOTE_API const mote_batch* mote_get_batch(const mote_instance* instance, int32_t index);
+MOTE_API mote_picture mote_get_picture(const mote_instance* instance);
+
+// Column-major matrices. The view is rigid, and looks along -Z.
+typedef struct mote_camera {
+    float view[16];
+    float projection[16];
+} mote_camera;
+
+typedef struct mote_vertex {
+    mote_vec3 position;
+    float u, v;        // v runs down from the top of the texture
+    mote_color color;  // ready to multiply the texel by
+} mote_vertex;
+
+// The batch as plain triangles, for a renderer with no instancing. The arrays hold the batch's vertex_count and
+// index_count. `first_vertex` is added to every index.
+MOTE_API mote_status mote_write_vertices(const mote_batch* batch, const mote_camera* camera, mote_vertex* vertices,
+                                         uint32_t* indices, uint32_t first_vertex);
+
+// NOLINTEND(modernize-use-using,readability-identifier-naming)
+#ifdef __cplusplus
+}
+#endif
+
+#endif
