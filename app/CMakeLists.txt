@@ -13,5 +13,6 @@ target_compile_definitions(mote_os PRIVATE
     MOTE_DATA_FROM_PROGRAM="${data_from_program}" MOTE_SOURCE_FOLDER="${PROJECT_SOURCE_DIR}")
 
 add_executable(mote main.cpp)
+target_compile_options(mote PRIVATE $<$<CONFIG:Release>:-O0>)  # it only reads the command line
 target_compile_definitions(mote PRIVATE MOTE_VERSION="${PROJECT_VERSION}")
 target_link_libraries(mote PRIVATE mote_cli mote_ui CLI11::CLI11 fmt::fmt)

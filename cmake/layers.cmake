@@ -8,13 +8,25 @@ if(MOTE_WARNINGS_AS_ERRORS)
 endif()
 
 # These hold no loop over particles or pixels, so a quick build is worth more than full optimisation.
-set(mote_cold_layers ui cli os window)
+set(mote_cold_layers cli editor import os ui window)
+
+# Most of a source's time goes in its headers, so the sources of each folder are compiled as one unit.
+function(mote_unite_folders target)
+    get_target_property(sources ${target} SOURCES)
+    foreach(source IN LISTS sources)
+        cmake_path(GET source PARENT_PATH folder)
+        cmake_path(GET folder FILENAME name)
+        set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${name})
+    endforeach()
+    set_target_properties(${target} PROPERTIES UNITY_BUILD ${MOTE_UNITY_BUILD} UNITY_BUILD_MODE GROUP)
+endfunction()
 
 # Makes the library mote_<folder> of all the sources in a folder.
 function(mote_layer folder)
     cmake_parse_arguments(PARSE_ARGV 1 layer "" "" "PUBLIC;PRIVATE")
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp)
     add_library(mote_${folder} STATIC ${sources})
+    mote_unite_folders(mote_${folder})
     target_include_directories(mote_${folder} PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
     target_link_libraries(mote_${folder} PUBLIC ${layer_PUBLIC} PRIVATE ${layer_PRIVATE})
     if(folder IN_LIST mote_cold_layers)

@@ -13,17 +13,11 @@ mote_layer(api PRIVATE mote_assets mote_format fmt::fmt)
 target_include_directories(mote_api PUBLIC api)
 target_compile_definitions(mote_api PRIVATE MOTE_BUILDING ${mote_dll_definition})
 
-# Kernels keep vectors in structs, which sizeless vectors do not allow. SSSE3 is too rare to be worth a copy.
-target_compile_definitions(mote_sim PRIVATE
-    "HWY_DISABLED_TARGETS=(HWY_SSSE3|HWY_SVE|HWY_SVE2|HWY_SVE_256|HWY_SVE2_128|HWY_RVV)")
+target_compile_definitions(mote_sim PRIVATE ${mote_highway_definitions})
 if(NOT CMAKE_CXX_FLAGS MATCHES HWY_COMPILE_ONLY_STATIC)
     # A kernel includes itself for each instruction set, so it must stay out of a unity build.
     file(GLOB kernels sim/kernels/*.cpp)
     set_source_files_properties(${kernels} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
-endif()
-if(MINGW)
-    # GCC does not align the stack for AVX on Windows, so there is one instruction set: that of the compiler's flags.
-    target_compile_definitions(mote_sim PRIVATE HWY_COMPILE_ONLY_STATIC)
 endif()
 
 mote_public_library(runtime FILE mote HEADERS api/mote.h api/mote.hpp

@@ -30,9 +30,6 @@ add_subdirectory(fuzz)
 add_subdirectory(gui)
 add_subdirectory(release)
 
-# GCC spends most of a test's build in these headers.
-if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
-    foreach(target mote_tests mote_gui_tests)
-        target_precompile_headers(${target} PRIVATE <filesystem> <gmock/gmock.h> <nlohmann/json.hpp>)
-    endforeach()
-endif()
+foreach(target mote_test_support mote_tests)
+    mote_unite_folders(${target})
+endforeach()

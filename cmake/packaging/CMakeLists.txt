@@ -1,3 +1,4 @@
+add_custom_target(mote_installables)  # all that installing needs, and no tests
 install(FILES ${PROJECT_SOURCE_DIR}/README.md ${PROJECT_SOURCE_DIR}/LICENSE TYPE DOC)
 include(runtime.cmake)
 if(MOTE_EDITOR)

@@ -3,6 +3,7 @@ set(data ${CMAKE_INSTALL_DATADIR}/mote)
 set(shared ${CMAKE_INSTALL_DATAROOTDIR})
 
 install(TARGETS mote)
+add_dependencies(mote_installables mote)
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/presets DESTINATION ${data})
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/textures DESTINATION ${data} PATTERN generator EXCLUDE)
 install(FILES ${PROJECT_SOURCE_DIR}/docs/pr4.schema.json DESTINATION ${data})
@@ -17,6 +18,7 @@ if(NOT CMAKE_CROSSCOMPILING)
         COMMAND Python3::Interpreter ${CMAKE_CURRENT_SOURCE_DIR}/man_page.py $<TARGET_FILE:mote> mote.1.gz
         DEPENDS mote man_page.py VERBATIM)
     add_custom_target(mote_man_page ALL DEPENDS mote.1.gz)
+    add_dependencies(mote_installables mote_man_page)
     install(FILES ${CMAKE_CURRENT_BINARY_DIR}/mote.1.gz DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
 endif()
 

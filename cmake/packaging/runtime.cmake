@@ -6,6 +6,7 @@ file(RELATIVE_PATH includes_from_libraries ${CMAKE_INSTALL_FULL_LIBDIR} ${CMAKE_
 function(mote_install_library target description)
     cmake_parse_arguments(PARSE_ARGV 2 pc "" "" "REQUIRES;LIBRARIES")
     install(TARGETS ${target} EXPORT mote INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
+    add_dependencies(mote_installables ${target})
     get_target_property(name ${target} OUTPUT_NAME)
     list(JOIN pc_REQUIRES ", " requires)
     list(PREPEND pc_LIBRARIES ${name})
