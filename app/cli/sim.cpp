@@ -18,6 +18,11 @@ InstructionSet choose_instructions(const std::string& name) {
         if (instructions.name() == name) return instructions;
         names += ", " + instructions.name();
     }
+    // A build for this processor alone leaves the lesser sets out. All give the same results.
+    if (InstructionSet::is_supported(name)) {
+        report_warning(fmt::format("--simd: this build has no {} kernels, so the portable ones are used.", name));
+        return InstructionSet::available().back();
+    }
     throw UsageError(fmt::format("--simd: \"{}\" is not available here. Use one of: {}.", name, names));
 }
 

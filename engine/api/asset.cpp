@@ -60,7 +60,6 @@ Image in_grid(const Frames& frames) {
 }  // namespace
 
 Asset::Asset(const mote_effect_def& def) {
-    require(def.def_size >= sizeof(mote_effect_def), "the definition did not start from MOTE_EFFECT_DEF");
     require(def.path != nullptr || def.text != nullptr, "the definition has neither a path nor a text");
     ParsedEffect parsed = parse(def);
     effect = std::move(parsed.effect);

@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <cstring>
 #include <glm/vec3.hpp>
 #include <span>
 #include <stdexcept>
@@ -48,6 +49,18 @@ mote_status guarded(mote_error* error, mote_status otherwise, const Work& work) 
 
 inline void require(bool holds, const char* otherwise) {
     if (!holds) throw Refusal(MOTE_BAD_ARGUMENT, otherwise);
+}
+
+// A game's definition, which may be of an earlier version and so smaller, over today's defaults. `least_size` is where
+// the first version ended.
+template <class Def>
+Def over_defaults(const Def* given, Def defaults, std::size_t least_size, const char* otherwise) {
+    if (given == nullptr) return defaults;
+    std::size_t size = 0;
+    std::memcpy(&size, given, sizeof size);
+    require(size >= least_size, otherwise);
+    std::memcpy(&defaults, given, std::min(size, sizeof defaults));
+    return defaults;
 }
 
 inline glm::vec3 from_c(mote_vec3 vector) { return {vector.x, vector.y, vector.z}; }

@@ -6,6 +6,11 @@ using namespace mote::api;
 
 namespace {
 
+std::shared_ptr<const Asset> asset_of(const mote_effect& effect) {
+    const std::lock_guard lock(effect.family->mutex);
+    return effect.family->asset;
+}
+
 template <class Item>
 const Item* item_of(const std::vector<Item>& items, std::int32_t index) {
     return index >= 0 && index < std::ssize(items) ? &items[static_cast<std::size_t>(index)] : nullptr;
@@ -13,7 +18,9 @@ const Item* item_of(const std::vector<Item>& items, std::int32_t index) {
 
 std::shared_ptr<const Asset> load(const mote_effect_def* def) {
     require(def != nullptr, "the definition is null");
-    return std::make_shared<Asset>(*def);
+    return std::make_shared<Asset>(over_defaults<mote_effect_def>(def, MOTE_EFFECT_DEF,
+                                                                  offsetof(mote_effect_def, context) + sizeof(void*),
+                                                                  "the definition did not start from MOTE_EFFECT_DEF"));
 }
 
 }  // namespace
@@ -59,30 +66,37 @@ mote_status mote_reload_effect(mote_effect* effect, const mote_effect_def* def, 
 void mote_destroy_effect(mote_effect* effect) { delete effect; }
 
 const char* mote_get_warning(const mote_effect* effect, int32_t index) {
-    const std::string* warning = effect != nullptr ? item_of(effect->family->asset->warnings, index) : nullptr;
+    const std::string* warning = effect != nullptr ? item_of(asset_of(*effect)->warnings, index) : nullptr;
     return warning != nullptr ? warning->c_str() : nullptr;
 }
 
 const char* mote_get_emitter_name(const mote_effect* effect, int32_t index) {
-    const mote::Emitter* emitter = effect != nullptr ? item_of(effect->family->asset->effect.emitters, index) : nullptr;
+    const mote::Emitter* emitter = effect != nullptr ? item_of(asset_of(*effect)->effect.emitters, index) : nullptr;
     return emitter != nullptr ? emitter->name.c_str() : nullptr;
 }
 
 const mote_texture* mote_get_texture(const mote_effect* effect, int32_t index) {
-    return effect != nullptr ? item_of(effect->family->asset->textures, index) : nullptr;
+    return effect != nullptr ? item_of(asset_of(*effect)->textures, index) : nullptr;
 }
 
 mote_instance* mote_create_instance(mote_effect* effect, const mote_instance_def* def, mote_error* error) {
     std::unique_ptr<mote_instance> instance;
     const mote_status status = guarded(error, MOTE_BAD_ARGUMENT, [&] {
         require(effect != nullptr, "the effect is null");
-        require(def == nullptr || def->def_size >= sizeof(mote_instance_def),
-                "the definition did not start from MOTE_INSTANCE_DEF");
-        const mote_instance_def usual = MOTE_INSTANCE_DEF;
-        instance = std::make_unique<mote_instance>(effect->family->asset, def != nullptr ? *def : usual);
+        const auto whole = over_defaults<mote_instance_def>(def, MOTE_INSTANCE_DEF,
+                                                            offsetof(mote_instance_def, context) + sizeof(void*),
+                                                            "the definition did not start from MOTE_INSTANCE_DEF");
+        // Made outside the lock, so that threads do not wait for each other. A reload in between is caught up with.
+        Family& family = *effect->family;
+        std::unique_lock lock(family.mutex);
+        for (std::shared_ptr<const Asset> used; used != family.asset;) {
+            used = family.asset;
+            lock.unlock();
+            instance = std::make_unique<mote_instance>(used, whole);
+            lock.lock();
+        }
         instance->family = effect->family;
-        const std::lock_guard lock(effect->family->mutex);
-        effect->family->instances.insert(instance.get());
+        family.instances.insert(instance.get());
     });
     return status == MOTE_OK ? instance.release() : nullptr;
 }

@@ -57,7 +57,8 @@ typedef struct mote_color {
 
 typedef struct mote_effect mote_effect;
 
-// Start from MOTE_EFFECT_DEF, which records the size that this version has.
+// Start from MOTE_EFFECT_DEF, which records the size that this version has. A later library gives the members that it
+// has gained their defaults.
 typedef struct mote_effect_def {
     size_t def_size;
     // The .pr4 file. With `text` it is not read, and may be null: it only says where images are.
@@ -227,7 +228,7 @@ typedef enum mote_factor {
     MOTE_ONE_MINUS_DESTINATION_COLOR
 } mote_factor;
 
-// One draw call. Later versions may add members at its end.
+// One draw call. It never grows, so a game may copy it.
 typedef struct mote_batch {
     mote_primitive primitive;
     int32_t emitter;

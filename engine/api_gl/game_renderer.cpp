@@ -150,11 +150,12 @@ mote_status mote_gl_draw(mote_gl* renderer, mote_instance* const* instances, siz
     return guarded(error, MOTE_GRAPHICS_ERROR, [&] {
         require(renderer != nullptr && view != nullptr && (instances != nullptr || count == 0),
                 "the renderer, the instances or the view are null");
-        require(view->def_size >= sizeof(mote_gl_view), "the view did not start from MOTE_GL_VIEW");
-        require(are_finite(view->camera.view) && are_finite(view->camera.projection) && view->seconds >= 0,
+        const auto whole = over_defaults<mote_gl_view>(view, MOTE_GL_VIEW, offsetof(mote_gl_view, padding),
+                                                       "the view did not start from MOTE_GL_VIEW");
+        require(are_finite(whole.camera.view) && are_finite(whole.camera.projection) && whole.seconds >= 0,
                 "the camera or the time is not a number, or the time is negative");
         const HostState host;
-        if (host.size().x > 0 && host.size().y > 0) renderer->renderer.draw({instances, count}, *view, host);
+        if (host.size().x > 0 && host.size().y > 0) renderer->renderer.draw({instances, count}, whole, host);
     });
 }
 

@@ -37,9 +37,10 @@ typedef struct mote_gl_view {
     // Optional: a depth texture with a copy of the framebuffer's depth. It gives soft edges, and lets the scene hide
     // glow and history.
     uint32_t scene_depth;
-    bool is_bare;  // with no bloom and no history
+    bool is_bare;        // with no bloom and no history
+    uint8_t padding[3];  // older games leave anything here, so later members must lie beyond it
 } mote_gl_view;
-#define MOTE_GL_VIEW {sizeof(mote_gl_view), {{0}, {0}}, 0, 0, false}
+#define MOTE_GL_VIEW {sizeof(mote_gl_view), {{0}, {0}}, 0, 0, false, {0}}
 
 // Draws the instances in order, into the bound framebuffer and its viewport, tested against its depth. A renderer keeps
 // one history, so call it once a frame, with all of them. Bloom and history take the settings of the instance that has

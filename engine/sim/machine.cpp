@@ -20,6 +20,15 @@ std::int64_t usable_targets() {
     return targets;
 }
 
+std::string name_of(std::int64_t target) {
+    if ((target & portable_targets) != 0) return "portable";
+    std::string name = target == HWY_AVX3 ? "AVX512" : hwy::TargetName(target);
+    for (char& letter : name) {
+        if (letter >= 'A' && letter <= 'Z') letter = static_cast<char>(letter - 'A' + 'a');
+    }
+    return name;
+}
+
 std::size_t dispatch_index_of(std::int64_t target) {
     if ((HWY_TARGETS & (HWY_TARGETS - 1)) == 0) return 0;  // with one target, each table has one entry
     hwy::ChosenTarget chosen;
@@ -59,14 +68,14 @@ std::vector<InstructionSet> InstructionSet::available() {
 
 InstructionSet InstructionSet::best() { return InstructionSet(best_of(usable_targets())); }
 
-std::string InstructionSet::name() const {
-    if ((target_ & portable_targets) != 0) return "portable";
-    std::string name = target_ == HWY_AVX3 ? "AVX512" : hwy::TargetName(target_);
-    for (char& letter : name) {
-        if (letter >= 'A' && letter <= 'Z') letter = static_cast<char>(letter - 'A' + 'a');
+bool InstructionSet::is_supported(std::string_view name) {
+    for (std::int64_t left = HWY_SUPPORTED_TARGETS; left != 0; left ^= best_of(left)) {
+        if (name_of(best_of(left)) == name) return true;
     }
-    return name;
+    return false;
 }
+
+std::string InstructionSet::name() const { return name_of(target_); }
 
 // Writing the control register is slow, and most of these are inside another.
 FlushToZero::FlushToZero() : saved_(read_control()) {

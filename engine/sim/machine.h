@@ -14,6 +14,8 @@ public:
     // Those that this processor and this build share: the fastest first, and "portable" last.
     static std::vector<InstructionSet> available();
     static InstructionSet best();
+    // By this processor, whether or not this build has kernels for it.
+    static bool is_supported(std::string_view name);
 
     [[nodiscard]] std::string name() const;
     [[nodiscard]] std::size_t dispatch_index() const { return dispatch_index_; }
