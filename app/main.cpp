@@ -31,6 +31,16 @@ void add_file_and_seed(CLI::App& command, std::string& file, std::optional<std::
         ->check(between(0, UINT32_MAX));
 }
 
+CLI::App* add_pack(CLI::App& app, PackOptions& options) {
+    CLI::App* command = app.add_subcommand("pack", "Copy an effect and every image that it uses into one folder");
+    command->add_option("FILE", options.file, "The effect")->required()->type_name("");
+    command->add_option("-o,--output", options.folder, "The folder, which is made if need be")
+        ->required()
+        ->type_name("FOLDER");
+    command->add_flag("--force", options.force, "Replace a different effect of the same name in that folder");
+    return command;
+}
+
 CLI::App* add_import(CLI::App& app, ImportOptions& options) {
     CLI::App* command = app.add_subcommand("import", "Convert effects of Particle Designer, Starling or libGDX");
     command->add_option("FILE", options.source, "The effect, or a folder of them")->required()->type_name("");
@@ -89,6 +99,8 @@ CLI::App* add_render(CLI::App& app, RenderOptions& options) {
     command->add_option("--first-frame", options.first_frame, "Write a part of the sequence, from this frame on")
         ->type_name("K")
         ->check(between(0, 1e6));
+    command->add_flag("--force", options.force,
+                      "Replace a .json or .tscn beside the sheet that Mote did not write. An input is never replaced");
     for (const RenderFlag& flag : render_flags()) {
         const auto set = [&options, name = flag.name](const std::string& text) { options.flags[name] = text; };
         const std::string name = fmt::format("--{}", flag.name);
@@ -124,13 +136,8 @@ Status run(int argc, char** argv) {
     check_command->add_option("FILE", checked, "The effects")->required()->type_name("");
     bool with_costs = false;
     check_command->add_flag("--costs", with_costs, "Also say which emitters cost most in time and in overdraw");
-    std::string packed;
-    std::string pack_folder;
-    CLI::App* pack_command = app.add_subcommand("pack", "Copy an effect and every image that it uses into one folder");
-    pack_command->add_option("FILE", packed, "The effect")->required()->type_name("");
-    pack_command->add_option("-o,--output", pack_folder, "The folder, which is made if need be")
-        ->required()
-        ->type_name("FOLDER");
+    PackOptions pack_options;
+    const CLI::App* pack_command = add_pack(app, pack_options);
     ImportOptions import_options;
     const CLI::App* import_command = add_import(app, import_options);
     SimOptions sim_options;
@@ -159,7 +166,7 @@ Status run(int argc, char** argv) {
     if (*file_option && !app.get_subcommands().empty())
         throw UsageError("\"" + file + "\" stands before the command. Put it after.");
     if (*check_command) return check(checked, with_costs);
-    if (*pack_command) return pack(packed, pack_folder);
+    if (*pack_command) return pack(pack_options);
     if (*import_command) return import_effects(import_options);
     if (*sim_command) return sim(sim_options);
     if (*bench_command) return bench(bench_options);

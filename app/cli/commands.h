@@ -21,7 +21,12 @@ public:
 
 Status check(const std::vector<std::string>& files, bool with_costs);
 
-Status pack(const std::string& file, const std::string& folder);
+struct PackOptions {
+    std::string file;
+    std::string folder;
+    bool force = false;
+};
+Status pack(const PackOptions& options);
 
 struct ImportOptions {
     std::string source;  // a file or a folder
@@ -56,6 +61,7 @@ struct RenderOptions {
     std::optional<std::int64_t> seed;
     std::vector<std::string> only;
     int first_frame = 0;
+    bool force = false;
     std::map<std::string, std::string> flags;  // by name, without dashes; a switch is "true" or "false"
 };
 struct RenderFlag {

@@ -1,23 +1,53 @@
 #include <fmt/format.h>
 
+#include "assets/read_file.h"
 #include "cli/commands.h"
 #include "cli/common.h"
 #include "editor/file_kinds.h"
 #include "format/pr4.h"
 #include "import/files.h"
+#include "import/image_search.h"
 #include "os/atomic_write.h"
+#include "os/inputs.h"
 
 namespace mote::cli {
 namespace fs = std::filesystem;
 
 namespace {
 
-// A name that the user gave is written over. One that Mote chose never is.
+// Only converting tells which files another tool's effect draws on.
+std::vector<fs::path> images_read_by(const fs::path& file) {
+    const fs::path folder = fs::absolute(file).parent_path();
+    const import::ImageFinder find = import::images_near(folder);
+    std::vector<fs::path> images;
+    const auto find_and_note = [&](const std::string& name, import::Search search) {
+        std::optional<import::ImageFile> image = find(name, search);
+        if (image) images.push_back(folder / image->path);
+        return image;
+    };
+    import::convert(read_file(file, limits::file_bytes), {.name = file.stem().string(), .find_image = find_and_note});
+    return images;
+}
+
+void refuse_to_replace_original(const fs::path& file, const fs::path& output) {
+    std::error_code reported_by_the_write;
+    if (!fs::exists(output, reported_by_the_write)) return;
+    if (fs::equivalent(file, output))
+        throw Error(fmt::format("{}: the result would replace the original. Choose another name.", file.string()));
+    os::refuse_to_replace_input(output, images_read_by(file));
+}
+
+// A name that the user gave is written over, unless it is an input. One that Mote chose never is.
 void import_one(const fs::path& file, const fs::path& output, bool is_named, const ImportOptions& options) {
     const import::Imported imported =
         import::import_file(file, options.pixels_per_unit.value_or(import::usual_pixels_per_unit));
     for (const std::string& note : imported.notes) report_warning(fmt::format("{}: {}", file.string(), note));
     const fs::path folder = is_named ? fs::absolute(output).parent_path() : output;
+    if (is_named) {
+        std::error_code reported_by_the_write;
+        fs::create_directories(folder, reported_by_the_write);  // a path such as new/../a.pr4 leads nowhere until then
+        refuse_to_replace_original(file, output);
+    }
     const std::string text = write_pr4(import::write_images(imported, folder));
     if (is_named) os::write_atomically(output, text);
     const fs::path written =
@@ -73,9 +103,6 @@ Status import_effects(const ImportOptions& options) {
     if (is_named && !is_effect_name(options.output)) {
         throw UsageError(
             fmt::format("\"{}\" is neither a .pr4 file nor a folder. End it in .pr4, or in a slash.", options.output));
-    }
-    if (fs::equivalent(options.source, options.output, ignored)) {
-        throw Error(fmt::format("{}: the result would replace the original. Choose another name.", options.source));
     }
     import_one(options.source, options.output, is_named, options);
     return succeeded;

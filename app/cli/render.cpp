@@ -4,6 +4,7 @@
 
 #include "cli/common.h"
 #include "cli/render_flags.h"
+#include "editor/effect_file.h"
 #include "editor/thread_pool.h"
 #include "export/bake.h"
 #include "os/terminal.h"
@@ -35,9 +36,15 @@ private:
     std::chrono::steady_clock::time_point last_shown_ = std::chrono::steady_clock::now();
 };
 
-Report export_with_progress(const std::string& output, const ExportRequest& request) {
+Destination destination_of(const RenderOptions& options, const Effect& effect) {
+    std::vector<std::filesystem::path> inputs = image_files(effect, std::filesystem::path(options.file).parent_path());
+    inputs.emplace_back(options.file);
+    return {options.output, inputs, options.force};
+}
+
+Report export_with_progress(const Destination& destination, const ExportRequest& request) {
     ProgressLine line;
-    return export_to(output, request,
+    return export_to(destination, request,
                      {[&](const ExportProgress& progress) { line.show(progress); }, os::is_interrupted});
 }
 
@@ -50,8 +57,9 @@ Status render(const RenderOptions& options) {
     os::hold_interruptions();
     const HeadlessGl context;
     ThreadPool threads;
-    const Report report = export_with_progress(
-        options.output, {loaded.effect, loaded.images, {.workers = &threads}, options.only, options.first_frame});
+    const Report report =
+        export_with_progress(destination_of(options, loaded.effect),
+                             {loaded.effect, loaded.images, {.workers = &threads}, options.only, options.first_frame});
     for (const std::string& note : report.notes) fmt::print(stderr, "{}\n", note);
     for (const std::string& measurement : report.measurements) fmt::print(stderr, "{}\n", measurement);
     for (const std::string& warning : report.warnings) report_warning(warning);

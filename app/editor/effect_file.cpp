@@ -7,6 +7,7 @@
 #include "image/image.h"
 #include "os/atomic_write.h"
 #include "os/folders.h"
+#include "os/inputs.h"
 
 namespace mote {
 namespace fs = std::filesystem;
@@ -70,6 +71,12 @@ void for_each_image(Effect& effect, const std::function<void(std::string& path)>
     });
 }
 
+std::vector<fs::path> image_files(Effect effect, const fs::path& folder) {
+    std::vector<fs::path> files;
+    for_each_image(effect, [&](const std::string& path) { files.push_back(folder / path); });
+    return files;
+}
+
 void rebase_images(Effect& effect, const fs::path& from, const fs::path& to) {
     if (from == to) return;
     for_each_image(effect, [&](std::string& path) {
@@ -78,6 +85,7 @@ void rebase_images(Effect& effect, const fs::path& from, const fs::path& to) {
 }
 
 Effect save_effect(Effect effect, const fs::path& from, const fs::path& file, Bring bring) {
+    os::refuse_to_replace_input(file, image_files(effect, from));
     const fs::path to = fs::absolute(file).parent_path();
     rebase_images(effect, from, to);
     std::error_code ignored;

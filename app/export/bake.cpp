@@ -45,10 +45,14 @@ void bake(const Plan& plan, FrameWriter& writer, const Monitor& monitor, Report&
     writer.finish(report);
 }
 
-Report export_to(const std::filesystem::path& file, const ExportRequest& request, const Monitor& monitor) {
+Report export_to(const Destination& destination, const ExportRequest& request, const Monitor& monitor) {
     Report report;
     monitor.show({});
+    // Planning can take long, but only the plan knows how far a sequence reaches.
+    check_destination(destination, request.effect.bake, request.first_frame, fewest_frames(request.effect.bake));
     const Plan plan = plan_export(request, monitor, report);
+    check_destination(destination, plan.settings, plan.first_frame, plan.frame_count);
+    const std::filesystem::path& file = destination.file;
     const ExportFormat format = plan.settings.format;
     const std::unique_ptr<FrameWriter> writer = format == ExportFormat::frames  ? write_frames(plan, file)
                                                 : format == ExportFormat::sheet ? write_sheet(plan, file)

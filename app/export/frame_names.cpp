@@ -3,6 +3,10 @@
 #include <fmt/format.h>
 
 #include <charconv>
+#include <filesystem>
+#include <set>
+
+#include "os/atomic_write.h"
 
 namespace mote {
 
@@ -22,10 +26,22 @@ std::string FrameNames::name(int frame) const {
     return is_numbered() ? fmt::format("{}{:0{}}{}", before_, frame, digits_, after_) : before_;
 }
 
-bool FrameNames::includes(const std::string& file) const {
-    int frame = 0;
-    if (file.starts_with(before_)) std::from_chars(file.data() + before_.size(), file.data() + file.size(), frame);
-    return file == name(frame);
+// The listing only suggests numbers. Each name is then looked up, since some file systems ignore case.
+std::vector<int> FrameNames::frames_on_disk() const {
+    const std::size_t name_start = before_.rfind('/') + 1;
+    const std::size_t number_start = before_.size() - name_start;
+    std::error_code error;
+    const std::filesystem::directory_iterator listing(before_.substr(0, name_start) + ".", error);
+    if (error && error != std::errc::no_such_file_or_directory) os::refuse_to_write(name(0), error.message());
+    std::set<int> frames;
+    for (const std::filesystem::directory_entry& entry : listing) {
+        const std::string file = entry.path().filename().string();
+        if (file.size() <= number_start + after_.size()) continue;
+        int frame = -1;
+        std::from_chars(file.data() + number_start, file.data() + file.size() - after_.size(), frame);
+        if (frame >= 0 && std::filesystem::exists(name(frame), error)) frames.insert(frame);
+    }
+    return {frames.begin(), frames.end()};
 }
 
 }  // namespace mote

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <string>
+#include <vector>
 
 namespace mote {
 
@@ -11,7 +12,8 @@ public:
 
     [[nodiscard]] bool is_numbered() const { return digits_ > 0; }
     [[nodiscard]] std::string name(int frame) const;
-    [[nodiscard]] bool includes(const std::string& file) const;
+    // The numbers of those that exist, in order.
+    [[nodiscard]] std::vector<int> frames_on_disk() const;
 
 private:
     std::string before_;

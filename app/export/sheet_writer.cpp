@@ -4,6 +4,7 @@
 #include "export/frame_writer.h"
 #include "export/png_stream.h"
 #include "export/sheet_descriptions.h"
+#include "export/sidecars.h"
 #include "os/atomic_write.h"
 
 namespace mote {

@@ -119,6 +119,10 @@ void refuse_to_write(const fs::path& path, std::string_view cause) {
         fmt::format("{}: cannot write it: {}. Mend that, or choose another place.", path.string(), cause));
 }
 
+void check_replaceable(const fs::path& path) {
+    writing(path, [&] { replaceable(path); });
+}
+
 fs::path write_beside_others(const fs::path& path, std::string_view bytes) {
     fs::path file = path;
     std::error_code reported_by_the_write;

@@ -15,6 +15,9 @@ enum class Durability : std::uint8_t {
 void write_atomically(const std::filesystem::path& path, std::string_view bytes,
                       Durability durability = Durability::survives_a_power_cut);
 
+// Throws as write_atomically would over a file that is protected, or is not an ordinary one.
+void check_replaceable(const std::filesystem::path& path);
+
 // Never writes over anything or through a link. If the name is taken by something else, it tries name-2.ext and so on.
 // Returns the path of the file that holds the bytes, which may have held them before.
 std::filesystem::path write_beside_others(const std::filesystem::path& path, std::string_view bytes);

@@ -171,6 +171,69 @@ TEST_F(Command, WithNoOpenGlRenderSaysSoInOneLineAndSimStillWorks) {
     EXPECT_EQ(run_mote({"sim", file, "--ticks", "1"}, no_driver).status, 0);
 }
 
+TEST_F(Command, PackReplacesADifferentEffectOnlyByForce) {
+    const std::string first = file_with(R"({"life": {"emit_hz": 1}})", "first/fx.pr4");
+    const std::string second = file_with(R"({"life": {"emit_hz": 2}})", "second/fx.pr4");
+    ASSERT_EQ(run_mote({"pack", first, "-o", folder / "out"}).status, 0);
+    for (const char* place : {"out", "first", "new/../first"}) {
+        const std::string before = contents_of((folder / place / "fx.pr4").lexically_normal());
+        EXPECT_THAT(run_mote({"pack", second, "-o", folder / place}), FieldsAre(1, "", HasSubstr("--force")));
+        EXPECT_EQ(contents_of(folder / place / "fx.pr4"), before);
+    }
+    ASSERT_EQ(run_mote({"pack", second, "-o", folder / "out", "--force"}).status, 0);
+    EXPECT_TRUE(load_effect(folder / "out/fx.pr4").effect == load_effect(second).effect);
+}
+
+TEST_F(Command, PackReplacesItsOwnCopyUntilThatIsEdited) {
+    const Words again{"pack", file_with("{}"), "-o", folder / "out"};
+    ASSERT_EQ(run_mote(again).status, 0);
+    file_with(R"({"name": "changed"})");
+    ASSERT_EQ(run_mote(again).status, 0);
+    EXPECT_THAT(contents_of(folder / "out/effect.pr4"), HasSubstr("changed"));
+    file_with(R"({"name": "tuned in the copy"})", "out/effect.pr4");
+    EXPECT_THAT(run_mote(again), FieldsAre(1, "", HasSubstr("--force")));
+}
+
+TEST_F(Command, PackKnowsAnUnmarkedCopyByItsContent) {
+    write_file(folder / "art/dot.png", encode_png(Image(1, 1, {255, 0, 0, 255})));
+    const Words again{"pack", file_with(R"({"texture": {"path": "art/dot.png"}})"), "-o", folder / "out"};
+    for (const auto& [emitter, status] : {std::pair(R"({"texture": {"path": "textures/dot-2.png"}})", 0),
+                                          {R"({"texture": {"path": "textures/dot.png"}})", 0},
+                                          {R"({"texture": {"path": "textures/dot-big.png"}})", 1},
+                                          {R"({"texture": {"path": "textures/dot.png"}, "note": "mine"})", 1},
+                                          {"broken", 1}}) {
+        file_with(emitter, "out/effect.pr4");
+        EXPECT_EQ(run_mote(again).status, status) << emitter;
+    }
+}
+
+TEST_F(Command, PackNeverReplacesAnInput) {
+    const std::string image = encode_png(Image(1, 1, {255, 0, 0, 255}));
+    const std::string file = file_with(R"({"texture": {"path": "dot.png"}})");
+    const std::string effect = contents_of(file);
+    fs::create_directory(folder / "out");
+    fs::create_symlink(write_file(folder / "dot.png", image), folder / "out/effect.pr4");
+    EXPECT_THAT(run_mote({"pack", file, "-o", folder / "out", "--force"}),
+                FieldsAre(1, "", HasSubstr("would replace the input")));
+    EXPECT_THAT(run_mote({"pack", file, "-o", folder / "new/..", "--force"}),
+                FieldsAre(1, "", HasSubstr("in that folder already")));
+    EXPECT_EQ(contents_of(folder / "dot.png"), image);
+    EXPECT_EQ(contents_of(file), effect);
+}
+
+TEST_F(Command, ImportNeverReplacesAnInput) {
+    const std::string image = encode_png(Image(1, 1, {255, 0, 0, 255}));
+    const std::string original = R"(<particleEmitterConfig><texture name="dot.png"/><maxParticles value="10"/>
+        <particleLifeSpan value="1"/></particleEmitterConfig>)";
+    const fs::path file = write_file(folder / "fx.pex", original);
+    fs::create_symlink(write_file(folder / "dot.png", image), folder / "to_image.pr4");
+    fs::create_symlink(file, folder / "to_original.pr4");
+    for (const char* name : {"to_image.pr4", "to_original.pr4", "new/../to_original.pr4"})
+        EXPECT_THAT(run_mote({"import", file, "-o", folder / name}), FieldsAre(1, "", HasSubstr("would replace the")));
+    EXPECT_EQ(contents_of(folder / "dot.png"), image);
+    EXPECT_EQ(contents_of(file), original);
+}
+
 TEST(Shipped, TheParameterReferenceIsWhatTheProgramPrints) {
     EXPECT_TRUE(run_mote({"parameters"}).out == contents_of(MOTE_SOURCE_FOLDER "/docs/parameters.md"))
         << "Run: build/mote parameters > docs/parameters.md";

@@ -51,6 +51,22 @@ TEST_F(ExportPanel, ItAsksBeforeReplacingAFileBesideTheSheet) {
     export_as("mine");
     click("answer=Cancel");
     EXPECT_EQ(contents_of(folder / "mine.tscn"), "my scene");
+    export_as("mine");
+    click("answer=Replace");
+    await([&] { return messages().find("Wrote") != std::string::npos; });
+    EXPECT_THAT(contents_of(folder / "mine.tscn"), testing::StartsWith("[gd_scene"));
+}
+
+TEST_F(ExportPanel, ItRefusesToReplaceATextureAndDoesNotAsk) {
+    const std::string texture = encode_png(Image(2, 2, {255, 0, 0, 255}));
+    write_file(folder / "fire.png", texture);
+    start_with(R"({"emitters": [{"texture": {"path": "fire.png"}}],
+                   "export": {"format": "sheet", "width": 16, "height": 16, "frames": 2}})");
+    press("ctrl+shift+e");
+    export_as("fire");
+    await([&] { return sees("export.problem"); });
+    EXPECT_FALSE(sees("answer=Replace"));
+    EXPECT_EQ(contents_of(folder / "fire.png"), texture);
 }
 
 TEST_F(ExportPanel, EscapeClosesADropdownAndNotThePanelAndAnyEarlierFrameIsAskedAbout) {

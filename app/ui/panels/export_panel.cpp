@@ -2,10 +2,10 @@
 
 #include <fmt/format.h>
 
+#include "editor/effect_file.h"
 #include "effect/family.h"
 #include "export/bake.h"
 #include "export/frame_names.h"
-#include "export/sheet_descriptions.h"
 #include "os/folders.h"
 #include "ui/panels/export_frame.h"
 #include "ui/panels/form.h"
@@ -27,19 +27,26 @@ std::filesystem::path name_for(ExportFormat format, std::filesystem::path file) 
     return file += extension_of(format);
 }
 
-// Of numbered frames, any one that is there stands for them all.
-std::vector<std::string> files_to_ask_about(const Export& settings, const std::filesystem::path& file) {
-    if (settings.format == ExportFormat::frames) {
-        const FrameNames names(file.string());
-        for (const std::filesystem::directory_entry& entry : std::filesystem::directory_iterator(file.parent_path())) {
-            if (names.includes(entry.path().string())) return {entry.path().string()};
-        }
-        return {};
+std::vector<std::filesystem::path> inputs_of(const Editor& editor) {
+    const Document& document = editor.document();
+    std::vector<std::filesystem::path> inputs = image_files(editor.effect(), document.folder());
+    if (document.file()) inputs.push_back(*document.file());
+    if (document.imported_from()) inputs.push_back(document.imported_from()->source);
+    return inputs;
+}
+
+// Empty if nothing would be replaced.
+std::string describe_replaced(const std::filesystem::path& file, const Export& settings) {
+    constexpr std::size_t most_named = 3;
+    const std::vector<std::filesystem::path> foreign = foreign_files_replaced(file, settings);
+    const std::vector<std::filesystem::path> replaced =
+        files_replaced(file, settings, 0, static_cast<int>(settings.frames.value_or(limits::export_frames)));
+    std::string list;
+    for (const std::filesystem::path& one : std::span(replaced).first(std::min(replaced.size(), most_named))) {
+        const bool is_foreign = std::ranges::count(foreign, one) > 0;
+        list += fmt::format("\n{}{}", one.string(), is_foreign ? ", which Mote did not write" : "");
     }
-    std::vector<std::string> files{file.string()};
-    if (settings.format == ExportFormat::sheet) files.push_back(json_beside(file).string());
-    if (settings.format == ExportFormat::sheet && settings.godot) files.push_back(godot_scene_beside(file).string());
-    return files;
+    return replaced.size() > most_named ? list + "\nand more" : list;
 }
 
 }  // namespace
@@ -141,24 +148,38 @@ void ExportPanel::draw_buttons(Context& ui) {
 void ExportPanel::choose_file(Editor& editor) {
     const ExportFormat format = editor.effect().bake.format;
     const auto chosen = [this, &editor, format](const std::filesystem::path& typed) {
-        const auto write = [this, file = name_for(format, typed)] {
-            last_file_ = file;
-            wants_to_write_ = true;
-        };
-        std::vector<std::string> taken = files_to_ask_about(editor.effect().bake, name_for(format, typed));
-        std::erase_if(taken, [](const std::string& file) { return !std::filesystem::exists(file); });
-        if (taken.empty()) return write();
-        editor.question = Question{"Replace what is there?",
-                                   fmt::format("The export would replace:\n\n{}", fmt::join(taken, "\n")),
-                                   {{"Replace", write}, {"Cancel"}}};
+        offer_to_write(editor, name_for(format, typed));
     };
     const Document& document = editor.document();
-    const std::filesystem::path folder = !last_file_.empty() ? last_file_.parent_path()
-                                         : document.file()   ? document.folder()
-                                                             : os::working_folder();
+    const std::filesystem::path folder = !destination_.file.empty() ? destination_.file.parent_path()
+                                         : document.file()          ? document.folder()
+                                                                    : os::working_folder();
     editor.file_request = FileRequest{FileRequest::Purpose::save_effect, "Export", folder,
                                       document.file_stem() + extension_of(format), chosen};
     editor.file_request->extension = extension_of(format);
+}
+
+void ExportPanel::offer_to_write(Editor& editor, const std::filesystem::path& file) {
+    const Export& settings = editor.effect().bake;
+    const bool is_counted = proof_ && proofed_ == editor.effect() && !bake_.is_busy();
+    // What is foreign is asked about below, and the export checks once more when it has counted its frames.
+    const Destination agreed{.file = file, .inputs = inputs_of(editor), .replaces_foreign_files = true};
+    try {
+        check_destination(agreed, settings, 0, is_counted ? proof_->plan.frame_count : fewest_frames(settings));
+    } catch (const std::runtime_error& error) {
+        written_.clear();
+        write_problem_ = error.what();
+        return;
+    }
+    const auto write = [this](const Destination& destination) {
+        destination_ = destination;
+        wants_to_write_ = true;
+    };
+    const std::string replaced = describe_replaced(file, settings);
+    if (replaced.empty()) return write({.file = file, .inputs = agreed.inputs});
+    editor.question = Question{"Replace what is there?",
+                               "The export would replace:\n" + replaced,
+                               {{"Replace", [write, agreed] { write(agreed); }}, {"Cancel"}}};
 }
 
 void ExportPanel::take_result(Editor& editor) {
@@ -214,8 +235,8 @@ void ExportPanel::keep_working(Editor& editor) {
     if (!writes) proofed_ = editor.effect();
     if (writes && is_stale) proofed_.reset();
     editor.attempt([&] {
-        bake_.start([writes, file = last_file_, job = request(editor)](const Monitor& monitor) {
-            return writes ? Proof{{}, {}, export_to(file, job, monitor)} : bake_proof(job, monitor);
+        bake_.start([writes, destination = destination_, job = request(editor)](const Monitor& monitor) {
+            return writes ? Proof{{}, {}, export_to(destination, job, monitor)} : bake_proof(job, monitor);
         });
         is_writing_ = writes;
     });

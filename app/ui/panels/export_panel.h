@@ -1,5 +1,6 @@
 #pragma once
 
+#include "export/destination.h"
 #include "ui/background_bake.h"
 #include "ui/widgets/proof_view.h"
 
@@ -15,6 +16,7 @@ private:
     void draw_report(Context& ui) const;
     void draw_buttons(Context& ui);
     void choose_file(Editor& editor);
+    void offer_to_write(Editor& editor, const std::filesystem::path& file);
     void keep_working(Editor& editor);
     void take_result(Editor& editor);
     [[nodiscard]] ExportRequest request(const Editor& editor) const;
@@ -27,7 +29,7 @@ private:
     std::string problem_;
     std::string written_;  // these two tell of the last export, until a setting changes
     std::string write_problem_;
-    std::filesystem::path last_file_;
+    Destination destination_;  // of the last export
     bool wants_to_write_ = false;
     bool is_writing_ = false;
     BackgroundBake bake_;
