@@ -28,7 +28,8 @@ public:
         if (now - last_shown_ < std::chrono::milliseconds(is_live_ ? 100 : 5000) && !(is_live_ && progress.total == 0))
             return;
         last_shown_ = now;
-        fmt::print(stderr, "{}{}{}", is_live_ ? "\r\033[K" : "", progress.text(), is_live_ ? "" : "\n");
+        const std::string line = is_live_ ? "\r\033[K" + progress.text() : progress.text() + "\n";
+        if (std::fputs(line.c_str(), stderr) == EOF) throw Cancelled();  // whoever was reading has gone
     }
 
 private:
@@ -43,6 +44,7 @@ Destination destination_of(const RenderOptions& options, const Effect& effect) {
 }
 
 Report export_with_progress(const Destination& destination, const ExportRequest& request) {
+    const os::SurviveClosedPipes until_tidied_up;
     ProgressLine line;
     return export_to(destination, request,
                      {[&](const ExportProgress& progress) { line.show(progress); }, os::is_interrupted});

@@ -1,6 +1,8 @@
 // A PNG file for each frame.
 #include <fmt/format.h>
 
+#include <algorithm>
+
 #include "export/frame_names.h"
 #include "export/frame_writer.h"
 #include "export/png_stream.h"
@@ -26,14 +28,20 @@ public:
     void finish(Report& report) override {
         staging_.deliver();
         for (int frame = plan_.first_frame; frame < next_; ++frame) report.files.push_back(names_.name(frame));
-        const bool is_whole = !plan_.settings.frames && names_.is_numbered();
-        if (is_whole && std::filesystem::exists(names_.name(next_))) {
-            report.warnings.push_back(
-                fmt::format("{} and any after it are left from a longer export.", names_.name(next_)));
-        }
+        // A part from the middle is meant to have others after it.
+        const bool is_a_part = plan_.first_frame > 0 && plan_.settings.frames;
+        if (names_.is_numbered() && !is_a_part) warn_of_later_frames(report);
     }
 
 private:
+    void warn_of_later_frames(Report& report) const {
+        const std::vector<int> frames = names_.frames_on_disk();
+        const auto later = std::ranges::lower_bound(frames, next_);
+        if (later == frames.end()) return;
+        report.warnings.push_back(fmt::format("{} and any after it are left from a longer export. The last is {}.",
+                                              names_.name(*later), names_.name(frames.back())));
+    }
+
     const Plan& plan_;
     FrameNames names_;
     int next_;

@@ -7,7 +7,6 @@
 
 #include <cerrno>
 #include <fstream>
-#include <random>
 #include <system_error>
 #include <tuple>
 
@@ -28,10 +27,6 @@ fs::path behind_links(fs::path path) {
         path = path.parent_path() / fs::read_symlink(path);
     }
     return path;
-}
-
-fs::path hidden_name_beside(const fs::path& target) {
-    return target.parent_path() / fmt::format(".mote-{:08x}.tmp", std::random_device()());
 }
 
 // The file that writing to `path` would replace.
@@ -146,18 +141,9 @@ void write_atomically(const fs::path& path, std::string_view bytes, Durability d
 Staging::Staging(const fs::path& first) : destination_(first.parent_path()) {
     writing(first, [&] {
         replaceable(first);
-        folder_ = fs::absolute(hidden_name_beside(first));
-        check(::mkdir(folder_.c_str(), 0777) == 0);
-        if (::mkdir(scratch("kept").c_str(), 0777) == 0) return;
-        const int cause = errno;
-        ::rmdir(folder_.c_str());
-        throw std::system_error(cause, std::generic_category());
+        folder_.emplace(first);
+        fs::create_directory(scratch("kept"));
     });
-}
-
-Staging::~Staging() {
-    std::error_code ignored;
-    fs::remove_all(folder_, ignored);
 }
 
 void Staging::keep(const fs::path& written, const fs::path& target) const {

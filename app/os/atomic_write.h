@@ -3,6 +3,8 @@
 #include <filesystem>
 #include <string_view>
 
+#include "os/work_folder.h"
+
 namespace mote::os {
 
 enum class Durability : std::uint8_t {
@@ -28,12 +30,9 @@ class Staging {
 public:
     // `first` is one of the files. All are in its folder.
     explicit Staging(const std::filesystem::path& first);
-    Staging(const Staging&) = delete;
-    Staging& operator=(const Staging&) = delete;
-    ~Staging();
 
     // Where to write a file that is never delivered, unless it is then kept.
-    [[nodiscard]] std::filesystem::path scratch(std::string_view name) const { return folder_ / name; }
+    [[nodiscard]] std::filesystem::path scratch(std::string_view name) const { return folder_->path() / name; }
     void keep(const std::filesystem::path& written, const std::filesystem::path& target) const;
     void write(const std::filesystem::path& target, std::string_view bytes) const;
 
@@ -41,7 +40,7 @@ public:
 
 private:
     std::filesystem::path destination_;
-    std::filesystem::path folder_;
+    std::optional<WorkFolder> folder_;
 };
 
 [[noreturn]] void refuse_to_write(const std::filesystem::path& path, std::string_view cause);

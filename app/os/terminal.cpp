@@ -37,4 +37,8 @@ bool is_interrupted() {
     return std::ranges::any_of(interruptions, [&](int signal) { return ::sigismember(&pending, signal) == 1; });
 }
 
+SurviveClosedPipes::SurviveClosedPipes() : earlier_handler_(std::signal(SIGPIPE, SIG_IGN)) {}
+
+SurviveClosedPipes::~SurviveClosedPipes() { std::signal(SIGPIPE, earlier_handler_); }
+
 }  // namespace mote::os

@@ -12,4 +12,16 @@ void settle_signals();
 void hold_interruptions();
 bool is_interrupted();
 
+// While it lasts, writing to a pipe that has no reader fails, and does not end the process on the spot.
+class SurviveClosedPipes {
+public:
+    SurviveClosedPipes();
+    SurviveClosedPipes(const SurviveClosedPipes&) = delete;
+    SurviveClosedPipes& operator=(const SurviveClosedPipes&) = delete;
+    ~SurviveClosedPipes();
+
+private:
+    void (*earlier_handler_)(int);
+};
+
 }  // namespace mote::os
