@@ -19,6 +19,7 @@ endif()
 
 find_package(PkgConfig REQUIRED)
 find_package(CLI11 REQUIRED)
+find_package(GIF 5.1 REQUIRED)
 find_package(glfw3 3.3 REQUIRED)
 find_package(nlohmann_json 3.10 REQUIRED)
 find_package(PNG REQUIRED)
@@ -27,6 +28,7 @@ find_package(TBB REQUIRED)
 find_package(TIFF 4.5 REQUIRED)
 find_package(ZLIB REQUIRED)
 pkg_check_modules(egl REQUIRED IMPORTED_TARGET egl)
+pkg_check_modules(webpmux REQUIRED IMPORTED_TARGET libwebpmux libwebp)
 
 # Dear ImGui has no build of its own, so each distribution describes it differently.
 find_package(imgui CONFIG QUIET)

@@ -8,6 +8,22 @@
 #include "export/inspection.h"
 
 namespace mote {
+namespace {
+
+std::unique_ptr<FrameWriter> writer_for(const Plan& plan, const std::filesystem::path& file, const Monitor& monitor) {
+    switch (plan.settings.format) {
+        case ExportFormat::frames: return write_frames(plan, file);
+        case ExportFormat::sheet: return write_sheet(plan, file);
+        case ExportFormat::gif: return write_gif(plan, file, monitor);
+        case ExportFormat::apng: return write_apng(plan, file);
+        case ExportFormat::webp: return write_webp(plan, file, monitor);
+        case ExportFormat::mp4:
+        case ExportFormat::webm: break;
+    }
+    return write_video(plan, file, monitor);
+}
+
+}  // namespace
 
 std::string extension_of(ExportFormat format) {
     const bool is_png = format == ExportFormat::frames || format == ExportFormat::sheet;
@@ -52,12 +68,7 @@ Report export_to(const Destination& destination, const ExportRequest& request, c
     check_destination(destination, request.effect.bake, request.first_frame, fewest_frames(request.effect.bake));
     const Plan plan = plan_export(request, monitor, report);
     check_destination(destination, plan.settings, plan.first_frame, plan.frame_count);
-    const std::filesystem::path& file = destination.file;
-    const ExportFormat format = plan.settings.format;
-    const std::unique_ptr<FrameWriter> writer = format == ExportFormat::frames  ? write_frames(plan, file)
-                                                : format == ExportFormat::sheet ? write_sheet(plan, file)
-                                                                                : write_video(plan, file, monitor);
-    bake(plan, *writer, monitor, report);
+    bake(plan, *writer_for(plan, destination.file, monitor), monitor, report);
     return report;
 }
 

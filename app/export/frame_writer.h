@@ -18,6 +18,9 @@ public:
 // The plan and the monitor must outlive these. They throw at once if they can tell that writing will fail.
 std::unique_ptr<FrameWriter> write_frames(const Plan& plan, const std::filesystem::path& pattern);
 std::unique_ptr<FrameWriter> write_sheet(const Plan& plan, const std::filesystem::path& file);
+std::unique_ptr<FrameWriter> write_gif(const Plan& plan, const std::filesystem::path& file, const Monitor& monitor);
+std::unique_ptr<FrameWriter> write_apng(const Plan& plan, const std::filesystem::path& file);
+std::unique_ptr<FrameWriter> write_webp(const Plan& plan, const std::filesystem::path& file, const Monitor& monitor);
 std::unique_ptr<FrameWriter> write_video(const Plan& plan, const std::filesystem::path& file, const Monitor& monitor);
 
 }  // namespace mote

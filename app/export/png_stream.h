@@ -1,17 +1,19 @@
 #pragma once
 
-#include <filesystem>
 #include <memory>
+#include <ostream>
 
 #include "image/image.h"
 
 namespace mote {
 
-// Writes a PNG file some rows at a time, so that it need never be in memory whole.
+// Encodes a PNG some rows at a time, so that it need never be in memory whole.
 class PngStream {
 public:
-    // Errors name `shown`, the file that this one is to become.
-    PngStream(const std::filesystem::path& file, const std::filesystem::path& shown, int width, int height);
+    enum class Channels : std::uint8_t { rgb, rgba };
+
+    // `out` must outlive it, and is where a failed write shows.
+    PngStream(std::ostream& out, int width, int height, Channels channels = Channels::rgba);
     ~PngStream();
 
     void add(const Image& rows);

@@ -5,6 +5,7 @@
 
 #include "export/frame_names.h"
 #include "export/frame_writer.h"
+#include "export/output_file.h"
 #include "export/png_stream.h"
 #include "os/atomic_write.h"
 
@@ -19,9 +20,11 @@ public:
     void add(Image frame) override {
         const std::filesystem::path name = names_.name(next_++);
         const std::filesystem::path draft = staging_.scratch("frame");
-        PngStream stream(draft, name, frame.width, frame.height);
+        OutputFile output(draft, name);
+        PngStream stream(output.stream(), frame.width, frame.height);
         stream.add(frame);
         stream.finish();
+        output.close();
         staging_.keep(draft, name);
     }
 

@@ -2,6 +2,7 @@
 #include <algorithm>
 
 #include "export/frame_writer.h"
+#include "export/output_file.h"
 #include "export/png_stream.h"
 #include "export/sheet_descriptions.h"
 #include "export/sidecars.h"
@@ -17,7 +18,8 @@ public:
           layout_(plan.sheet),
           file_(file),
           staging_(file),
-          stream_(staging_.scratch("sheet"), file, layout_.size.x, layout_.size.y),
+          output_(staging_.scratch("sheet"), file),
+          stream_(output_.stream(), layout_.size.x, layout_.size.y),
           band_(layout_.size.x, layout_.cell.y + layout_.padding) {}
 
     // The padding about a cell has the colour of its corner, which for straight alpha is never black.
@@ -34,6 +36,7 @@ public:
         ++added_;
         if (added_ % layout_.columns != 0 && added_ < plan_.frame_count) return;
         stream_.add(band_);
+        output_.check();
         rows_ += band_.height;
     }
 
@@ -41,6 +44,7 @@ public:
         const Image blank_row(layout_.size.x, 1, blank_);
         for (; rows_ < layout_.size.y; ++rows_) stream_.add(blank_row);
         stream_.finish();
+        output_.close();
         staging_.keep(staging_.scratch("sheet"), file_);
         std::vector<std::string> files{file_.string()};
         const auto write_beside = [&](const std::filesystem::path& path, const std::string& text) {
@@ -67,6 +71,7 @@ private:
     const SheetLayout& layout_;
     std::filesystem::path file_;
     os::Staging staging_;
+    OutputFile output_;
     PngStream stream_;
     Image band_;
     Rgba blank_;

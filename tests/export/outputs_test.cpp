@@ -20,6 +20,7 @@ constexpr const char* ten_frames = "--size 64x32 --ortho 4 --fps 10";
 struct Movie {
     std::vector<Image> frames;
     std::vector<double> seconds;
+    double length = 0;  // known only of a WebP
 };
 
 Movie decode_with_ffmpeg(const std::string& file, const std::string& decoder) {
@@ -50,6 +51,7 @@ Movie decode_webp(const std::string& bytes) {
         Image& image = movie.frames.emplace_back(info.canvas_width, info.canvas_height);
         std::memcpy(static_cast<void*>(image.pixels.data()), pixels, image.pixels.size() * 4);
         movie.seconds.push_back(begins / 1000.0);
+        movie.length = ends / 1000.0;
     }
     return movie;
 }
@@ -82,6 +84,62 @@ TEST_F(Exporting, VideoKeepsItsColours) {
                     testing::Each(testing::DoubleNear(0, 3)))
             << name;
     }
+}
+
+TEST_F(Exporting, VideoIsTaggedWithItsColourSpace) {
+    for (const char* name : {"a.mp4", "a.webm"}) {
+        bake(name, ten_frames);
+        EXPECT_THAT(run_program({"ffprobe", "-v", "error", "-show_streams", folder / name}).out,
+                    AllOf(HasSubstr("color_range=tv"), HasSubstr("color_space=bt709"),
+                          HasSubstr("color_primaries=bt709"), HasSubstr("color_transfer=iec61966-2-1")))
+            << name;
+    }
+}
+
+TEST_F(Exporting, AnimationsNeedNoFfmpegAndRepeatForEver) {
+    for (const char* name : {"a.gif", "a.apng", "a.webp"})
+        ASSERT_EQ(render(name, ten_frames, {"PATH=/nowhere"}).status, 0) << name;
+    using namespace std::string_literals;
+    EXPECT_THAT(contents_of(folder / "a.gif"), HasSubstr("NETSCAPE2.0\3\1\0\0"s));
+    EXPECT_THAT(contents_of(folder / "a.apng"), HasSubstr("acTL\0\0\0\12\0\0\0\0"s));
+    const std::string webp = contents_of(folder / "a.webp");
+    EXPECT_EQ(webp.substr(webp.find("ANIM") + 12, 2), "\0\0"s);  // after the chunk's size and the background
+}
+
+TEST_F(Exporting, LosslessAnimationsAndAGifOfFewColoursHoldTheVeryFrames) {
+    for (const char* background : {"#c83c28", "transparent"}) {
+        const std::string options = fmt::format("{} --quality 100 --background {}", ten_frames, background);
+        for (const char* name : {"f_%d.png", "a.gif", "a.apng", "a.webp"}) bake(name, options);
+        for (const Movie& movie :
+             {decode_with_ffmpeg(folder / "a.gif", "gif"), decode_with_ffmpeg(folder / "a.apng", "apng"),
+              decode_webp(contents_of(folder / "a.webp"))}) {
+            ASSERT_EQ(movie.frames.size(), 10U);
+            for (std::size_t k = 0; k < 10; ++k) {
+                const auto looks_alike = [](Rgba a, Rgba b) { return a == b || (a.a == 0 && b.a == 0); };
+                EXPECT_TRUE(
+                    std::ranges::equal(movie.frames[k].pixels, image(fmt::format("f_{}.png", k)).pixels, looks_alike))
+                    << background << ", frame " << k;
+            }
+        }
+    }
+}
+
+TEST_F(Exporting, AnAwkwardFrameRateDoesNotDriftAndEmptyFramesKeepTheirTime) {
+    // The square is gone after 30 of the frames. A GIF counts in hundredths, and ffmpeg rounds each delay of an APNG to
+    // 10 µs.
+    for (const auto& [extension, rounding] : {std::pair("gif", 0.005), {"apng", 40 * 5e-6}}) {
+        const std::string name = fmt::format("a.{}", extension);
+        bake(name, "--size 64x32 --ortho 4 --fps 29.97 --frames 40 --background transparent");
+        const Movie movie = decode_with_ffmpeg(folder / name, extension);
+        ASSERT_EQ(movie.frames.size(), 40U) << name;
+        for (std::size_t k = 0; k < 40; ++k)
+            EXPECT_NEAR(movie.seconds[k], static_cast<double>(k) / 29.97, rounding) << name;
+        EXPECT_THAT(movie.frames.back().pixels, testing::Each(testing::Field(&Rgba::a, 0))) << name;
+    }
+    const std::string apng = contents_of(folder / "a.apng");
+    EXPECT_EQ(apng.substr(apng.find("fcTL") + 24, 4), std::string("\x00\x64\x0B\xB5", 4));  // 100 / 2997 s
+    bake("a.webp", "--size 64x32 --ortho 4 --fps 29.97 --frames 40");
+    EXPECT_NEAR(decode_webp(contents_of(folder / "a.webp")).length, 40 / 29.97, 0.0005);
 }
 
 TEST_F(Exporting, ASheetHoldsTheFramesWhereItsJsonSays) {
@@ -162,15 +220,19 @@ TEST_F(Exporting, ANameIsOnlyAName) {
 }
 
 TEST_F(Exporting, WithNoFfmpegOrNoFolderItSaysSo) {
-    EXPECT_THAT(render("a.gif", "", {"PATH=/nowhere"}), testing::FieldsAre(1, "", HasSubstr("needs ffmpeg")));
+    EXPECT_THAT(render("a.mp4", "", {"PATH=/nowhere"}),
+                testing::FieldsAre(1, "", AllOf(HasSubstr("needs ffmpeg"), HasSubstr("apt install ffmpeg"))));
     EXPECT_THAT(render("no/a.mp4"), testing::FieldsAre(1, "", HasSubstr("folder does not exist")));
     EXPECT_THAT(files(), testing::IsEmpty());
 }
 
 TEST_F(Exporting, AFullDiskLeavesTheEarlierExportWhole) {
     use(R"({"pre_tick": 60, "emitters": [{"life": {"emit_hz": 900}, "launch": {"random_speed": 2}}]})");
-    for (const auto& [name, option] :
-         {std::pair("a.png", "--sheet"), {"a.gif", "--no-sheet"}, {"a.mp4", "--no-sheet"}, {"a.webp", "--no-sheet"}}) {
+    for (const auto& [name, option] : {std::pair("a.png", "--sheet"),
+                                       {"a.gif", "--no-sheet"},
+                                       {"a.mp4", "--no-sheet"},
+                                       {"a.webp", "--no-sheet"},
+                                       {"a.apng", "--no-sheet"}}) {
         write_file(folder / name, "earlier");
         const Outcome outcome =
             run_program({"prlimit", "--fsize=3000", "env", "MESA_SHADER_CACHE_DISABLE=true", MOTE_PROGRAM, "render",
@@ -178,7 +240,7 @@ TEST_F(Exporting, AFullDiskLeavesTheEarlierExportWhole) {
         EXPECT_THAT(outcome, testing::FieldsAre(1, "", HasSubstr("File too large"))) << name;
         EXPECT_EQ(contents_of(folder / name), "earlier");
     }
-    EXPECT_THAT(files(), ElementsAre("a.gif", "a.mp4", "a.png", "a.webp"));
+    EXPECT_THAT(files(), ElementsAre("a.apng", "a.gif", "a.mp4", "a.png", "a.webp"));
 }
 
 TEST_F(Exporting, AnInterruptedExportLeavesTheEarlierOneWhole) {
