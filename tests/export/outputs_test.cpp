@@ -167,6 +167,18 @@ TEST_F(Exporting, ASheetHoldsTheFramesWhereItsJsonSays) {
     EXPECT_THAT(contents_of(folder / "a.tscn"), HasSubstr("blend_mode = 4"));
 }
 
+TEST_F(Exporting, TheManualsPixiExamplePlaysWithWhatTheSheetSays) {
+    bake("boom.png", fmt::format("{} --sheet", ten_frames));
+    const std::string manual = contents_of(MOTE_SOURCE_FOLDER "/docs/export.md");
+    EXPECT_THAT(manual,
+                AllOf(HasSubstr("sheet.animations.boom"), HasSubstr("addChild(sprite)"), HasSubstr("sprite.play()")));
+    EXPECT_TRUE(json("boom.json")["animations"].contains("boom"));
+    for (const auto& [property, key] : {std::pair("animationSpeed", "fps"), {"loop", "loop"}, {"blendMode", "blend"}}) {
+        EXPECT_THAT(manual, HasSubstr(fmt::format("sprite.{} = meta.{}", property, key)));
+        EXPECT_TRUE(json("boom.json")["meta"].contains(key)) << key;
+    }
+}
+
 TEST_F(Exporting, ThePivotIsTheOriginInEveryView) {
     for (const char* view : {"front", "top", "isometric", "perspective"}) {
         bake("a.png", fmt::format("--sheet --size 96x64 --fps 10 --supersample 4 --view {}", view));
