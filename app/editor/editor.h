@@ -24,6 +24,7 @@ struct ViewOptions {
     bool pixel_exact = false;
     double pixel_size = 4;  // screen pixels for each of the picture's, where no pixel grid says
     std::shared_ptr<const Frames> backdrop;
+    std::filesystem::path backdrop_file;
     std::optional<Camera> camera_before_framing;  // set while an export's frame is being chosen
 };
 

@@ -163,6 +163,7 @@ void choose_backdrop(Editor& editor) {
         try {
             editor.view.backdrop =
                 std::make_shared<Frames>(Frames{.strip = decode_image(read_file(file, most_image_bytes))});
+            editor.view.backdrop_file = file;
         } catch (const std::runtime_error& error) {
             editor.tell(Message::Level::error,
                         fmt::format("{}: {}. Choose another image.", file.string(), error.what()));

@@ -69,6 +69,19 @@ TEST_F(ExportPanel, ItRefusesToReplaceATextureAndDoesNotAsk) {
     EXPECT_EQ(contents_of(folder / "fire.png"), texture);
 }
 
+TEST_F(ExportPanel, ItRefusesToReplaceTheBackgroundImage) {
+    const std::string scene = encode_png(Image(2, 2, {0, 255, 0, 255}));
+    write_file(folder / "scene.png", scene);
+    start_with(R"({"emitters": [{}], "export": {"format": "sheet", "width": 16, "height": 16, "frames": 2}})");
+    click("menu.View");
+    click("menu.view.backdrop");
+    type("scene.png\n");
+    press("ctrl+shift+e");
+    export_as("scene");
+    await([&] { return sees("export.problem"); });
+    EXPECT_EQ(contents_of(folder / "scene.png"), scene);
+}
+
 TEST_F(ExportPanel, EscapeClosesADropdownAndNotThePanelAndAnyEarlierFrameIsAskedAbout) {
     open_with(R"({"width": 16, "height": 16, "frames": 4})");
     click("export.format");

@@ -32,6 +32,7 @@ std::vector<std::filesystem::path> inputs_of(const Editor& editor) {
     std::vector<std::filesystem::path> inputs = image_files(editor.effect(), document.folder());
     if (document.file()) inputs.push_back(*document.file());
     if (document.imported_from()) inputs.push_back(document.imported_from()->source);
+    if (editor.view.backdrop) inputs.push_back(editor.view.backdrop_file);
     return inputs;
 }
 
