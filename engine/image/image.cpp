@@ -10,6 +10,7 @@
 #include <memory>
 #include <stdexcept>
 
+#include "image/jpeg.h"
 #include "image/png_check.h"
 
 namespace mote {
@@ -68,7 +69,7 @@ Image decode_image(std::string_view bytes, int largest_side) {
     const bool is_png = bytes.starts_with("\x89PNG");
     const bool is_jpeg = bytes.starts_with("\xFF\xD8");
     if (is_png && bytes.rfind("IEND") == std::string_view::npos) refuse_as_cut_short();
-    if (is_jpeg && bytes.find("\xFF\xD9", bytes.rfind("\xFF\xDA")) == std::string_view::npos) refuse_as_cut_short();
+    const Orientation orientation = is_jpeg ? inspect_jpeg(bytes) : Orientation{};
 
     int width = 0;
     int height = 0;
@@ -87,7 +88,7 @@ Image decode_image(std::string_view bytes, int largest_side) {
     Image image = decode_with_filler(bytes, 0);
     // TGA and BMP have no end mark, and stb reads on past the end. A whole file does not depend on what is there.
     if (!is_png && !is_jpeg && image != decode_with_filler(bytes, 1)) refuse_as_cut_short();
-    return image;
+    return upright(std::move(image), orientation);
 }
 
 std::string encode_png(const Image& image) {

@@ -46,7 +46,8 @@ std::uint8_t to_byte(float level);
 // Throws std::runtime_error if there are more pixels than in a square of the largest side.
 void check_image_size(std::int64_t width, std::int64_t height, int largest_side);
 
-// Reads PNG, JPEG, TGA and BMP. Throws std::runtime_error with the cause, also for a half-written file.
+// Reads PNG, JPEG, TGA and BMP, and turns a JPEG as its EXIF orientation says. Throws std::runtime_error with the
+// cause, also for a half-written file.
 Image decode_image(std::string_view bytes, int largest_side = largest_image_side);
 
 std::string encode_png(const Image& image);

@@ -83,6 +83,68 @@ TEST(Decoding, APngWithAnyByteChangedIsRefusedOrStillRight) {
     }
 }
 
+std::string with_segment(const std::string& jpeg, const std::string& data) {
+    const std::size_t length = data.size() + 2;
+    return jpeg.substr(0, 2) + std::string{'\xFF', '\xE1', static_cast<char>(length >> 8U), static_cast<char>(length)} +
+           data + jpeg.substr(2);
+}
+
+// Its directory has a width, and then the orientation.
+std::string exif_with(int orientation, bool is_big_endian) {
+    std::string data(is_big_endian ? "Exif\0\0MM" : "Exif\0\0II", 8);
+    const std::pair<int, int> numbers[] = {{42, 2}, {8, 4},     {2, 2}, {0x100, 2}, {3, 2},           {1, 4}, {6, 2},
+                                           {0, 2},  {0x112, 2}, {3, 2}, {1, 4},     {orientation, 2}, {0, 2}, {0, 4}};
+    for (const auto& [value, size] : numbers) {
+        for (int i = 0; i < size; ++i) data += static_cast<char>(value >> (8 * (is_big_endian ? size - 1 - i : i)));
+    }
+    return data;
+}
+
+TEST(Decoding, WhatFollowsAJpegIsPassedOver) {
+    const std::string photo = encoded("jpeg", ramp(9, 14));
+    for (const std::string& appended :
+         {std::string("ftypmp42 \xFF\xD9 mdat \xFF\xDA more"), photo.substr(0, photo.size() - 9)})
+        EXPECT_TRUE(decode_image(photo + appended) == decode_image(photo));
+}
+
+TEST(Decoding, AJpegThatIsCutShortIsRefusedThoughItsThumbnailIsWhole) {
+    const std::string bytes =
+        with_segment(encoded("jpeg", ramp(9, 14)), exif_with(1, true) + encoded("jpeg", ramp(2, 2)));
+    EXPECT_EQ(decode_image(bytes).height, 14);
+    for (std::size_t size = 2; size < bytes.size(); ++size)
+        EXPECT_EQ(error_from([&] { decode_image(bytes.substr(0, size)); }), "the image is cut short") << size;
+}
+
+TEST(Decoding, AJpegIsTurnedAsItsExifOrientationSays) {
+    const std::string photo = encoded("jpeg", ramp(9, 14));
+    const Image stored = decode_image(photo);
+    // EXIF names each orientation by the sides at which the first stored row and the first stored column are seen.
+    const std::string_view sides[] = {"top left", "top right", "bottom right", "bottom left",
+                                      "left top", "right top", "right bottom", "left bottom"};
+    for (int code = 1; code <= 8; ++code) {
+        for (const bool is_big_endian : {false, true}) {
+            const Image seen = decode_image(with_segment(photo, exif_with(code, is_big_endian)));
+            ASSERT_EQ(seen.width, code <= 4 ? 9 : 14);
+            ASSERT_EQ(seen.height, code <= 4 ? 14 : 9);
+            const auto has = [&](std::string_view side) {
+                return sides[code - 1].find(side) != std::string_view::npos;
+            };
+            const int x = has("left") ? 0 : seen.width - 1;
+            const int y = has("top") ? 0 : seen.height - 1;
+            EXPECT_EQ(seen.at(x, y), stored.at(0, 0)) << code;
+            EXPECT_EQ(code <= 4 ? seen.at(8 - x, y) : seen.at(x, 8 - y), stored.at(8, 0)) << code;
+        }
+    }
+}
+
+TEST(Decoding, DamagedExifDataLeavesAJpegAsItIsStored) {
+    const std::string photo = encoded("jpeg", ramp(9, 14));
+    std::string astray = exif_with(6, true);
+    astray.replace(10, 4, "\xFF\xFF\xFF\xFF");
+    for (const std::string& exif : {exif_with(0, true), exif_with(9, true), exif_with(6, true).substr(0, 37), astray})
+        EXPECT_TRUE(decode_image(with_segment(photo, exif)) == decode_image(photo));
+}
+
 TEST(Frames, ATallImageHasHeightOverWidthFramesTopFirst) {
     const Frames frames = cut_frames(ramp(4, 12), {});
     EXPECT_EQ(frames.count, 3);
