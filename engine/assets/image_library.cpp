@@ -10,8 +10,10 @@ namespace fs = std::filesystem;
 
 namespace {
 
-FrameGrid grid_of(const Flipbook& flipbook) {
-    FrameGrid grid{.columns = static_cast<int>(flipbook.columns)};
+FrameGrid grid_of(const Emitter& emitter) {
+    const Flipbook& flipbook = emitter.texture.flipbook;
+    FrameGrid grid{.columns = static_cast<int>(flipbook.columns),
+                   .is_drawn_square = draws_sprites(emitter) && emitter.geometry.aspect.is(1)};
     if (flipbook.rows) grid.rows = static_cast<int>(*flipbook.rows);
     if (flipbook.frames) grid.count = static_cast<int>(*flipbook.frames);
     return grid;
@@ -30,6 +32,10 @@ auto shared_result(Cache& cache, const Recipe& recipe, const Make& make) {
 }
 
 }  // namespace
+
+bool draws_sprites(const Emitter& emitter) {
+    return !emitter.links.is_on() || emitter.links.draw == LinkDrawing::sprites;
+}
 
 // Returns the cause of a failure, which leaves the old picture in place.
 std::string ImageLibrary::try_to_read(const fs::path& path, File& file) const {
@@ -72,7 +78,7 @@ EffectImages ImageLibrary::images_for(const Effect& effect, const fs::path& fold
         EmitterFrames frames{is_sheet ? white_ : disc_, line_};
         if (const Texture& texture = emitter.texture; !texture.path.empty()) {
             const std::string key_path = here + ".texture.path";
-            frames.sprite = frames_of(use(folder, texture.path, key_path, images), grid_of(texture.flipbook));
+            frames.sprite = frames_of(use(folder, texture.path, key_path, images), grid_of(emitter));
             if (!frames.sprite->warning.empty()) {
                 images.problems.push_back(
                     {false, key_path, fmt::format("\"{}\": {}.", texture.path, frames.sprite->warning)});
@@ -81,8 +87,7 @@ EffectImages ImageLibrary::images_for(const Effect& effect, const fs::path& fold
         if (emitter.trail.length_ms > 0 && !emitter.trail.path.empty()) {
             frames.ribbon = frames_of(use(folder, emitter.trail.path, here + ".trail.path", images), {.rows = 1});
         }
-        if (emitter.links.is_on() && emitter.links.draw != LinkDrawing::sprites && !emitter.texture.path.empty())
-            frames.ribbon = frames.sprite;
+        if (!draws_sprites(emitter) && !emitter.texture.path.empty()) frames.ribbon = frames.sprite;
         ImageFacts facts{.frames = frames.sprite->count, .stencil = {}};
         if (const Shape& shape = emitter.shape; shape.type == ShapeType::image && !shape.path.empty()) {
             File& file = use(folder, shape.path, here + ".shape.path", images);

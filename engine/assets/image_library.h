@@ -25,6 +25,9 @@ struct EffectImages {
     std::vector<ImageProblem> problems;
 };
 
+// If not, its texture is stretched over the lines or the surface of its links, whatever the aspect.
+bool draws_sprites(const Emitter& emitter);
+
 // Reads each image file once, and again when it changes.
 class ImageLibrary {
 public:

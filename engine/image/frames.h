@@ -29,6 +29,7 @@ struct FrameGrid {
     int columns = 1;
     std::optional<int> rows = {};   // as many as make the frames square
     std::optional<int> count = {};  // every cell
+    bool is_drawn_square = true;    // if so, a single picture of another shape gets a warning
     bool operator==(const FrameGrid&) const = default;
 };
 

@@ -166,6 +166,42 @@ TEST(Frames, AnImageThatDoesNotDivideIsUsedWithAWarning) {
     EXPECT_EQ(cut_frames(Image(1, 5000), {}).count, most_frames);
 }
 
+TEST(Frames, CellsThatAreNoWholeNumberOfPixelsAreEachCutInTheirOwnPlace) {
+    Image atlas(2048, 2048);
+    const auto cell_of = [](int pixel) { return static_cast<std::uint8_t>((pixel + 0.5) / 204.8); };
+    for (int y = 0; y < atlas.height; ++y) {
+        for (int x = 0; x < atlas.width; ++x)
+            atlas.at(x, y) = {cell_of(x), cell_of(y), static_cast<std::uint8_t>(x), 255};
+    }
+    const Frames frames = cut_frames(atlas, {.columns = 10});
+    ASSERT_EQ(frames.count, 100);
+    ASSERT_EQ(frames.width(), 204);
+    EXPECT_THAT(frames.warning, HasSubstr("204.8×204.8"));
+    for (int frame = 0; frame < 100; ++frame) {
+        for (const int corner : {0, 203}) {
+            const Rgba pixel = frames.strip.at(corner, frame * 204 + corner);
+            EXPECT_EQ(pixel.g * 10 + pixel.r, frame);
+        }
+        EXPECT_NEAR(frames.strip.at(102, frame * 204).b, std::fmod((frame % 10 + 0.5) * 204.8, 256), 0.5) << frame;
+    }
+}
+
+TEST(Frames, AutomaticRowsAllowForCellsThatAreNoWholeNumberOfPixels) {
+    EXPECT_EQ(cut_frames(Image(100, 100), {.columns = 30}).rows, 30);
+    EXPECT_EQ(cut_frames(Image(2048, 409), {.columns = 10}).rows, 2);
+}
+
+TEST(Frames, ASqueezedPictureIsWarnedOfUntilItHasTheAspectThatTheWarningNames) {
+    for (const auto& [picture, aspect] : {std::pair(Image(512, 128), 0.25), std::pair(Image(128, 192), 1.5)}) {
+        ImageLibrary library({}, [bytes = encode_png(picture)](const fs::path&) { return bytes; });
+        Effect effect = one_emitter(R"({"texture": {"path": "a.png"}})");
+        EXPECT_THAT(library.images_for(effect, "").problems.at(0).cause,
+                    HasSubstr("set geometry.aspect to " + testing::PrintToString(aspect) + ";"));
+        effect.emitters[0].geometry.aspect = aspect;
+        EXPECT_TRUE(library.images_for(effect, "").problems.empty());
+    }
+}
+
 class Library : public testing::Test {
 protected:
     void SetUp() override {
