@@ -39,6 +39,8 @@ public:
     [[nodiscard]] const Document& document() const { return document_; }
     [[nodiscard]] const Effect& effect() const { return document_.effect(); }
     [[nodiscard]] const EffectImages& images() const { return images_; }
+    // Those of an edit that is about to be made.
+    EffectImages images_of(const Effect& draft) { return library_.images_for(draft, document_.folder()); }
     [[nodiscard]] std::string title() const;
 
     // None when there are no emitters.

@@ -102,6 +102,20 @@ void ask_where_to_save(Editor& editor, const std::string& title, const std::func
                                       editor.document().file_stem() + ".pr4", chosen};
 }
 
+// The aspect that shows a single picture undistorted. It is 1 for a flipbook, whose frames are often stretched on
+// purpose.
+double natural_aspect(const Frames& frames) {
+    if (frames.is_built_in || frames.columns * frames.rows > 1) return 1;
+    constexpr double highest = 10'000;
+    return std::min(static_cast<double>(frames.height()) / frames.width(), highest);
+}
+
+// An aspect that the user chose outlasts a square picture, and one that came with the last picture does not.
+void suit_aspect(Emitter& emitter, const Frames& before, const Frames& after) {
+    Controller& aspect = emitter.geometry.aspect;
+    if (natural_aspect(after) != 1 || aspect.is(natural_aspect(before))) aspect = natural_aspect(after);
+}
+
 }  // namespace
 
 void new_effect(Editor& editor) {
@@ -192,12 +206,23 @@ void choose_image(Editor& editor, const std::string& key_path) {
 void use_image(Editor& editor, const std::string& key_path, const fs::path& image) {
     if (!editor.selected())
         return editor.tell(Message::Level::error, "There is no emitter to use the image. Add one first.");
-    editor.edit([&](Effect& effect) {
-        walk(object_ref(effect.emitters[*editor.selected()]), "", [&](const Member& member, const std::string& path) {
-            if (path != key_path) return;
-            *std::get<std::string*>(member.value()) = image_path_from(editor.document().folder(), fs::absolute(image));
-        });
+    const std::size_t index = *editor.selected();
+    Effect effect = editor.effect();
+    Emitter& emitter = effect.emitters[index];
+    walk(object_ref(emitter), "", [&](const Member& member, const std::string& path) {
+        if (path != key_path) return;
+        *std::get<std::string*>(member.value()) = image_path_from(editor.document().folder(), fs::absolute(image));
     });
+    if (key_path == "texture.path" && draws_sprites(emitter)) {
+        const bool has_loaded = editor.attempt([&] {
+            suit_aspect(emitter, *editor.images().frames[index].sprite, *editor.images_of(effect).frames[index].sprite);
+        });
+        if (!has_loaded) return;
+    }
+    if (const Controller& aspect = emitter.geometry.aspect; aspect != editor.effect().emitters[index].geometry.aspect)
+        editor.tell(Message::Level::note,
+                    fmt::format("Aspect is now {:.4g}, to suit the picture.", aspect.base.number));
+    editor.change(std::move(effect));
 }
 
 void take_dropped_file(Editor& editor, const fs::path& file) {

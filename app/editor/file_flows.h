@@ -28,6 +28,7 @@ void quit(Editor& editor);
 
 // `key_path` is that of an image within the selected emitter, such as "texture.path".
 void choose_image(Editor& editor, const std::string& key_path);
+// A texture that is a single picture also sets the aspect, in the same step.
 void use_image(Editor& editor, const std::string& key_path, const std::filesystem::path& image);
 
 // An effect is opened, and an image becomes the selected emitter's texture.

@@ -108,6 +108,25 @@ TEST(History, TheViewFollowsThe2dLock) {
     EXPECT_TRUE(editor.view.is_2d);
 }
 
+TEST(LoadingATexture, SetsTheAspectOfASinglePictureInTheSameStep) {
+    const TemporaryFolder folder;
+    Editor editor(Document(one_emitter(R"({"geometry": {"aspect": 3}})"), folder.path()), {});
+    const auto aspect_after = [&](const std::string& name, const Image& image, const char* key = "texture.path") {
+        use_image(editor, key, write_file(folder / name, encode_png(image)));
+        return editor.effect().emitters[0].geometry.aspect;
+    };
+    EXPECT_EQ(aspect_after("square.png", Image(8, 8)), Controller(3));
+    EXPECT_EQ(aspect_after("strip.png", Image(8, 32)), Controller(3));
+    EXPECT_EQ(aspect_after("trail.png", Image(8, 2), "trail.path"), Controller(3));
+    const Effect before = editor.effect();
+    EXPECT_EQ(aspect_after("wide.png", Image(512, 128)), Controller(0.25));
+    EXPECT_THAT(editor.images().problems, IsEmpty());
+    editor.undo();
+    EXPECT_EQ(editor.effect(), before);
+    EXPECT_EQ(aspect_after("tall.png", Image(8, 12)), Controller(1.5));
+    EXPECT_EQ(aspect_after("square.png", Image(8, 8)), Controller(1));
+}
+
 TEST(Quitting, AsksWhileAnExportRuns) {
     Editor editor(Document(starting_effect(), "/"), {});
     editor.is_exporting = true;
