@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <cctype>
 #include <cstdlib>
+#include <sstream>
 
 #include "editor/file_kinds.h"
 #include "import/files.h"
@@ -30,29 +31,52 @@ std::string patterns_for(const FileRequest& request) {
     return fmt::format("{}", fmt::join(patterns, " "));
 }
 
+bool is_installed(std::string_view program) {
+    const char* path = std::getenv("PATH");
+    std::istringstream folders(path != nullptr ? path : "");
+    for (std::string folder; std::getline(folders, folder, ':');) {
+        std::error_code ignored;
+        if (std::filesystem::is_regular_file(std::filesystem::path(folder) / program, ignored)) return true;
+    }
+    return false;
+}
+
+bool prefers_kdialog() {
+    const char* desktop = std::getenv("XDG_CURRENT_DESKTOP");
+    return desktop != nullptr && std::string_view(desktop).find("KDE") != std::string_view::npos;
+}
+
 }  // namespace
 
 DesktopDialog::DesktopDialog(const FileRequest& request) {
     const bool saves = request.purpose == FileRequest::Purpose::save_effect;
     const std::string patterns = patterns_for(request);
     const std::string start = std::filesystem::absolute(request.folder / request.name).string();
-    std::vector<std::string> zenity{"zenity", "--file-selection", fmt::format("--title={}", request.title),
-                                    "--filename=" + start, "--file-filter=" + patterns};
-    if (saves) zenity.emplace_back("--save");
-    std::vector<std::string> kdialog{
-        "kdialog", "--title", request.title, saves ? "--getsavefilename" : "--getopenfilename", start, patterns};
-
-    const char* desktop = std::getenv("XDG_CURRENT_DESKTOP");
-    const bool is_kde = desktop != nullptr && std::string_view(desktop).find("KDE") != std::string_view::npos;
-    process_ = std::make_unique<os::ChildProcess>(is_kde ? kdialog : zenity);
-    if (!process_->has_started()) process_ = std::make_unique<os::ChildProcess>(is_kde ? zenity : kdialog);
+    const bool has_zenity = is_installed("zenity");
+    if (is_installed("kdialog") && (prefers_kdialog() || !has_zenity)) {
+        process_.emplace(std::vector<std::string>{"kdialog", "--title", request.title,
+                                                  saves ? "--getsavefilename" : "--getopenfilename", start, patterns});
+    } else if (has_zenity) {
+        // By default zenity exits with 1 both for Cancel and when it cannot open the display.
+        cancel_status_ = 10;
+        std::vector<std::string> zenity{"/usr/bin/env",
+                                        fmt::format("ZENITY_CANCEL={}", cancel_status_),
+                                        fmt::format("ZENITY_ESC={}", cancel_status_),
+                                        "zenity",
+                                        "--file-selection",
+                                        fmt::format("--title={}", request.title),
+                                        "--filename=" + start,
+                                        "--file-filter=" + patterns};
+        if (saves) zenity.emplace_back("--save");
+        process_.emplace(std::move(zenity));
+    }
 }
 
 DesktopDialog::State DesktopDialog::poll() {
-    if (!process_->has_started()) return State::unavailable;
+    if (!process_ || !process_->has_started()) return State::unavailable;
     const std::optional<os::ChildProcess::Result> result = process_->poll();
     if (!result) return State::open;
-    if (result->status == 1) return State::cancelled;
+    if (result->status == cancel_status_) return State::cancelled;
     if (result->status != 0 || !result->output.starts_with('/')) return State::unavailable;
     chosen_ = result->output.substr(0, result->output.size() - (result->output.ends_with('\n') ? 1 : 0));
     return State::chosen;

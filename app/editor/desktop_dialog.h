@@ -1,6 +1,6 @@
 #pragma once
 
-#include <memory>
+#include <optional>
 
 #include "editor/dialogs.h"
 #include "os/child_process.h"
@@ -18,7 +18,8 @@ public:
     [[nodiscard]] const std::filesystem::path& chosen() const { return chosen_; }
 
 private:
-    std::unique_ptr<os::ChildProcess> process_;
+    std::optional<os::ChildProcess> process_;
+    int cancel_status_ = 1;
     std::filesystem::path chosen_;
 };
 

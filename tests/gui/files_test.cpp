@@ -162,6 +162,25 @@ TEST_F(Files, TexturesAreLoadedPickedAndDropped) {
     EXPECT_EQ(messages(), "[]");
 }
 
+TEST_F(Files, CancelInTheDesktopsDialogEndsItAndAFailureOpensMotesOwnBrowser) {
+    const auto install_zenity = [&](const std::string& script) {
+        std::filesystem::permissions(write_file(folder / "bin/zenity", "#!/bin/sh\n" + script),
+                                     std::filesystem::perms::owner_all);
+    };
+    install_zenity(": > '" + (folder / "asked").string() + "'; exit ${ZENITY_CANCEL:-1}");
+    start_with(R"({"emitters": [{}]})");
+    press("ctrl+o");
+    ASSERT_TRUE(eventually([&] { return std::filesystem::exists(folder / "asked"); }));
+    settle();
+    ASSERT_TRUE(eventually([&] { return !sees("desktop.cancel"); }));
+    settle();
+    EXPECT_FALSE(sees("browser.path"));
+
+    install_zenity("echo 'Gtk-WARNING: cannot open display' >&2; exit 1");
+    press("ctrl+o");
+    EXPECT_TRUE(eventually([&] { return sees("browser.path"); }));
+}
+
 TEST_F(Files, ADisplayWithTooOldAnOpenGlGetsOneClearLine) {
     const Outcome outcome =
         run_program({MOTE_PROGRAM}, {"DISPLAY=" + desktop.display(), "MESA_GL_VERSION_OVERRIDE=2.1"});
