@@ -7,6 +7,7 @@
 #include <glm/geometric.hpp>
 #include <utility>
 
+#include "editor/memory_budget.h"
 #include "effect/error.h"
 #include "effect/family.h"
 #include "sim/preview_path.h"
@@ -18,16 +19,22 @@ namespace {
 using Clock = std::chrono::steady_clock;
 using Seconds = std::chrono::duration<double>;
 
+constexpr std::size_t most_trial_megabytes = 256;
+constexpr std::size_t most_balls = 500'000;
+
 struct Trial {
     struct Tally {
         Counts counts;
         double seconds = 0;
         double area = 0;
+        bool lacked_memory = false;  // its pool, or an ancestor's, was made too small for these figures to be true
     };
     std::vector<Tally> emitters;
     std::vector<glm::vec4> balls;
     std::int64_t ticks = 0;
     bool has_settled = false;  // nothing new would happen if it went on
+
+    [[nodiscard]] bool lacked_memory() const { return std::ranges::any_of(emitters, &Tally::lacked_memory); }
 };
 
 struct Budget {
@@ -44,15 +51,25 @@ double area_of(const Batch& batch) {
     return batch.surface.empty() ? area : reach(links.width).max * reach(links.height).max;
 }
 
+// Whether the pool played differently from one of the capacity that the effect asks for.
+bool was_cramped(const EmitterState& emitter, std::int64_t wanted_capacity) {
+    const EmitterProgram& program = *emitter.program;
+    if (program.is_linked() || program.settings.life.capacity == wanted_capacity) return false;
+    return emitter.counts.dropped > 0 || emitter.counts.peak >= program.capacity() ||
+           program.layout.slot != Layout::absent;
+}
+
 // Twice the time to settle, so that a pool that fills slowly is seen full.
 Trial play(Effect effect, std::span<const ImageFacts> images, const Budget& budget) {
     effect.pre_tick = 0;
-    const std::shared_ptr<const Program> program = compile(effect, images);
+    const std::shared_ptr<const Program> program = compile_within(most_trial_megabytes << 20U, effect, images);
+    const Trial::Tally untried{.counts = {}, .lacked_memory = !program};
+    Trial trial{.emitters = std::vector(effect.emitters.size(), untried), .balls = {}};
+    if (!program) return trial;
     const Time longest = time_from_seconds(60);
     const std::optional<Time> settled = settling_time(*program, Endless::ignored);
     const Time shortest = settling_time(*program) ? 0 : time_from_seconds(10);
     const std::int64_t ticks = tick_at(std::clamp(2 * settled.value_or(0), shortest, longest)) + 1;
-    Trial trial{.emitters = std::vector<Trial::Tally>(effect.emitters.size()), .balls = {}};
     Simulation simulation(program);
     DrawList draw_list;
     for (; trial.ticks < ticks && !budget.is_spent(); ++trial.ticks) {
@@ -66,11 +83,17 @@ Trial play(Effect effect, std::span<const ImageFacts> images, const Budget& budg
         draw_list.build(simulation, 0, {0, 0, -1});
         for (std::size_t index = 0; index < trial.emitters.size(); ++index) {
             trial.emitters[index].area += area_of(draw_list.batches()[index]);
-            add_visible(draw_list.batches()[index], trial.balls);
+            if (trial.balls.size() < most_balls) add_visible(draw_list.batches()[index], trial.balls);
         }
     }
-    for (std::size_t index = 0; index < trial.emitters.size(); ++index)
-        trial.emitters[index].counts = simulation.emitters()[index].counts;
+    for (const std::size_t index : program->parents_first) {
+        const EmitterState& emitter = simulation.emitters()[index];
+        trial.emitters[index].counts = emitter.counts;
+        trial.emitters[index].lacked_memory = was_cramped(emitter, effect.emitters[index].life.capacity) ||
+                                              std::ranges::any_of(emitter.program->parents, [&](const ChildLink& link) {
+                                                  return trial.emitters[link.parent].lacked_memory;
+                                              });
+    }
     trial.has_settled = settled && *settled < start_of_tick(trial.ticks);
     return trial;
 }
@@ -136,7 +159,7 @@ public:
             report("is invisible: its lifetime is 0.", "Give it a lifetime",
                    [](Emitter& e) { e.life.lifetime_ms = Life{}.lifetime_ms; });
         } else if (is_child(effect_, emitter_.name)) {
-            if (counts.born == 0 && trial.has_settled && life.lifetime_ms)
+            if (counts.born == 0 && trial.has_settled && life.lifetime_ms && !trial.emitters[index_].lacked_memory)
                 report("emits nothing: no event of its parent sets it off.");
         } else if (end_of_emission(life) == 0) {
             report("emits nothing: it has no bursts, and its emit rate, emit count or duration is 0.", "Emit steadily",
@@ -147,8 +170,14 @@ public:
         }
     }
 
-    // `roomy` is a trial in which every pool had room, if there could be one.
+    // `roomy` is a trial in which every pool had room, or as much as memory allowed, if there could be one.
     void check_pool(const Trial& trial, const std::optional<Trial>& roomy) {
+        if (trial.emitters[index_].lacked_memory) {
+            return report(
+                fmt::format("is too large to examine in full within the doctor's {} MB, so its births, its "
+                            "capacity and the effect's costs are not checked.",
+                            most_trial_megabytes));
+        }
         if (emitter_.links.is_on()) return;
         const Counts& counts = trial.emitters[index_].counts;
         const std::int64_t capacity = emitter_.life.capacity;
@@ -166,6 +195,11 @@ public:
             if (emitter_.life.allocation == Allocation::prefer_old) {
                 report(drops + ": prefer old drops some even while there is room.", "Use first fit",
                        [](Emitter& e) { e.life.allocation = Allocation::first_fit; });
+            } else if (roomy && roomy->emitters[index_].lacked_memory) {
+                report(
+                    fmt::format("{}: its pool is full, and finding a capacity that would do takes more than the "
+                                "doctor's {} MB. Emit less, shorten its life, or raise its capacity.",
+                                drops, most_trial_megabytes));
             } else if (roomy && emitter_.life.lifetime_ms) {
                 const std::int64_t wanted =
                     std::min(std::max(enough_for(roomy->emitters[index_].counts), capacity + 10), limits::capacity);
@@ -206,6 +240,7 @@ std::optional<Trial> play_with_room(Effect effect, Trial trial, std::span<const 
         for (std::size_t index = 0; index < effect.emitters.size(); ++index) {
             const Counts& counts = trial.emitters[index].counts;
             Life& life = effect.emitters[index].life;
+            if (trial.emitters[index].lacked_memory) continue;
             if (counts.dropped == 0 || life.allocation == Allocation::prefer_old || !life.lifetime_ms) continue;
             const double shortfall =
                 static_cast<double>(counts.born + counts.dropped) / static_cast<double>(counts.born + 1);
@@ -224,6 +259,7 @@ std::optional<Trial> play_with_room(Effect effect, Trial trial, std::span<const 
 }
 
 std::vector<Finding> costs_of(const Effect& effect, const Trial& trial) {
+    if (trial.lacked_memory()) return {};
     std::vector<Finding> costs;
     const auto add_largest = [&](double Trial::Tally::* measure, const auto& describe) {
         double total = 0;

@@ -22,7 +22,8 @@ struct Examination {
     std::vector<glm::vec4> balls;  // about a sample of what is visible
 };
 
-// It plays the effect, for at most about `most_seconds` of work and until `is_cancelled`.
+// It plays the effect, for at most about `most_seconds` of work and until `is_cancelled`. It keeps to a
+// memory budget too, and a finding names each emitter that was too large for that.
 Examination examine(const Effect& effect, std::span<const ImageFacts> images, double most_seconds,
                     const std::atomic<bool>& is_cancelled);
 

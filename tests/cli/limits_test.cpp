@@ -105,6 +105,19 @@ TEST_F(Limits, SoIsAnExport) {
     EXPECT_THAT(render("8x8", "1000000"), FieldsAre(1, "", HasSubstr("too many for a sheet")));
 }
 
+TEST_F(Limits, TheDoctorKeepsToItsMemoryAndSaysWhatItSkipped) {
+    constexpr std::string_view burst = R"("emit_hz": 0, "lifetime_ms": 20, "bursts": [{"count": 2e7}])";
+    for (const std::string& emitter :
+         {fmt::format(R"("life": {{"capacity": 2e7, {}}})", burst),
+          fmt::format(R"("life": {{"capacity": 2e7, {}}}, "texture": {{"sort": "depth"}})", burst),
+          fmt::format(R"("life": {{"capacity": 1e6, {}}}, "trail": {{"length_ms": 200}})", burst)}) {
+        const auto file = write_file(folder / "a.pr4", fmt::format(R"({{"emitters": [{{{}}}]}})", emitter));
+        EXPECT_THAT(run_program({"prlimit", "--data=300000000", MOTE_PROGRAM, "check", file}),
+                    FieldsAre(0, HasSubstr("ok"), HasSubstr("256 MB, so its births, its capacity and")))
+            << emitter;
+    }
+}
+
 TEST_F(Limits, RunningOutOfMemoryBelowThemIsAMessage) {
     const auto file = write_file(folder / "a.pr4", R"({"emitters": [{"life": {"capacity": 2e7}}]})");
     EXPECT_THAT(run_confined({"sim", file, "--ticks", "1", "--threads", "1"}),

@@ -59,6 +59,27 @@ TEST(Doctor, NamesTheEmitterThatCoversMost) {
     EXPECT_THAT(examined(effect).costs.at(1).text, HasSubstr("\"big\" has the most overdraw: 90%"));
 }
 
+TEST(Doctor, NamesWhatIsTooLargeForItsMemoryAndStillExaminesTheRest) {
+    const Examination examination = examined(effect_from(R"({"emitters": [
+        {"name": "huge", "life": {"capacity": 2e7, "emit_hz": 0, "lifetime_ms": 20, "bursts": [{"count": 2e7}]},
+         "children": [{"emitter": "heir", "on": "death", "probability": 0}]},
+        {"name": "heir"},
+        {"name": "tight", "life": {"capacity": 10, "emit_hz": 1000, "lifetime_ms": 100}},
+        {"name": "roomy", "life": {"capacity": 1e7, "lifetime_ms": 100}}]})"));
+    const auto says = [](const char* words) { return testing::Field(&Finding::text, HasSubstr(words)); };
+    EXPECT_THAT(examination.findings,
+                testing::ElementsAre(says("\"huge\" is too large"), says("\"heir\" is too large"),
+                                     says("A capacity of 120 would do"), says("a pool of 10000000, but never more")));
+    EXPECT_THAT(examination.costs, IsEmpty());
+}
+
+TEST(Doctor, SuggestsNoCapacityThatItLacksTheMemoryToTry) {
+    const Effect effect = one_emitter(R"({"life": {"emit_hz": 0, "lifetime_ms": 20, "bursts": [{"count": 2e7}]}})");
+    const Finding finding = examined(effect).findings.at(0);
+    EXPECT_THAT(finding.text, testing::AllOf(HasSubstr("drops 100%"), HasSubstr("more than the doctor's 256 MB")));
+    EXPECT_FALSE(finding.mend);
+}
+
 TEST(Doctor, SpeaksThroughCheckAsWarnings) {
     const TemporaryFolder folder;
     const Outcome outcome =
