@@ -4,17 +4,15 @@
 // glad must come first.
 #include <GLFW/glfw3.h>
 
-#include <algorithm>
 #include <cfloat>
 #include <cstdlib>
-#include <glm/common.hpp>
 #include <stdexcept>
+#include <string_view>
+
+#include "window/window_size.h"
 
 namespace mote {
 namespace {
-
-constexpr glm::ivec2 usual_size{1500, 900};
-constexpr glm::ivec2 least_size{900, 560};
 
 void push(GLFWwindow* handle, input::Event event) {
     static_cast<Window*>(glfwGetWindowUserPointer(handle))->events.push_back(std::move(event));
@@ -51,18 +49,24 @@ void on_key(GLFWwindow* handle, int key, int scancode, int action, int modifiers
     push(handle, input::Key{code, action != GLFW_RELEASE, action == GLFW_REPEAT, chord + name});
 }
 
-// The usual size, or as much of it as the screen has room for.
-glm::ivec2 opening_size() {
+bool is_on_wayland() {
+#ifdef GLFW_PLATFORM_WAYLAND
+    return glfwGetPlatform() == GLFW_PLATFORM_WAYLAND;
+#else
+    // GLFW 3.3 is built for one platform, and names it. The library may since have been upgraded to one that has both.
+    const std::string_view version = glfwGetVersionString();
+    const auto has = [&](std::string_view platform) { return version.find(platform) != std::string_view::npos; };
+    return has("Wayland") && (!has("X11") || std::getenv("WAYLAND_DISPLAY") != nullptr);
+#endif
+}
+
+WindowSizes sizes_on_primary_monitor() {
     GLFWmonitor* monitor = glfwGetPrimaryMonitor();
-    if (monitor == nullptr) return usual_size;
-    glm::ivec2 room{0};
-    float scale = 1;
-    glfwGetMonitorWorkarea(monitor, nullptr, nullptr, &room.x, &room.y);
-    glfwGetMonitorContentScale(monitor, &scale, nullptr);
-    const auto side = [&](int wanted, int most) {
-        return std::min(static_cast<int>(static_cast<float>(wanted) * scale), std::max(most, 320));
-    };
-    return {side(usual_size.x, room.x), side(usual_size.y, room.y)};
+    if (monitor == nullptr) return {};
+    Screen screen{.work_area = {0, 0}, .unit = is_on_wayland() ? WindowUnit::scaled : WindowUnit::pixel};
+    glfwGetMonitorWorkarea(monitor, nullptr, nullptr, &screen.work_area.x, &screen.work_area.y);
+    glfwGetMonitorContentScale(monitor, &screen.scale, nullptr);
+    return window_sizes_for(screen);
 }
 
 }  // namespace
@@ -93,15 +97,14 @@ Window::Window() {
 #ifdef GLFW_WAYLAND_APP_ID
     glfwWindowHintString(GLFW_WAYLAND_APP_ID, "mote");  // the name of the desktop entry, which has the icon
 #endif
-    const glm::ivec2 wanted = opening_size();
-    handle_ = glfwCreateWindow(wanted.x, wanted.y, "Mote", nullptr, nullptr);
+    const auto [opening, least] = sizes_on_primary_monitor();
+    handle_ = glfwCreateWindow(opening.x, opening.y, "Mote", nullptr, nullptr);
     if (handle_ != nullptr) glfwMakeContextCurrent(handle_);
     if (handle_ == nullptr || gladLoadGL(glfwGetProcAddress) == 0) {
         throw std::runtime_error(
             "OpenGL 3.3 is not available on this display. Update the graphics driver, or set LIBGL_ALWAYS_SOFTWARE=1.");
     }
     glfwSwapInterval(1);
-    const glm::ivec2 least = glm::min(glm::ivec2(glm::vec2(least_size) * display_scale()), wanted);
     glfwSetWindowSizeLimits(handle_, least.x, least.y, GLFW_DONT_CARE, GLFW_DONT_CARE);
     cursors_[static_cast<int>(Cursor::text)] = glfwCreateStandardCursor(GLFW_IBEAM_CURSOR);
     cursors_[static_cast<int>(Cursor::hand)] = glfwCreateStandardCursor(GLFW_HAND_CURSOR);
