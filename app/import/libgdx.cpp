@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include "import/libgdx_births.h"
+
 namespace mote::import {
 namespace {
 
@@ -12,6 +14,14 @@ Timeline in_whole_numbers(Timeline timeline) {
         *range = is_narrow ? Drawn(std::trunc(range->mean)) : *range + (range->least() >= 0.5 ? -0.5 : 0);
     }
     return timeline;
+}
+
+// Mote reads a rate curve at the middle of each tick.
+double mean_over_ticks(const Curve& curve, double ticks) {
+    const auto readings = static_cast<int>(std::clamp(std::round(ticks), 1.0, 1000.0));
+    double sum = 0;
+    for (int tick = 0; tick < readings; ++tick) sum += std::clamp(value_at(curve, (tick + 0.5) / readings), 0.0, 1.0);
+    return sum / readings;
 }
 
 class GdxConversion {
@@ -86,10 +96,35 @@ private:
         life.delay_ms = mean_ms(source_.delay, "Delay");
         const double duration = mean_ms(source_.duration, "Duration");
         const bool pauses = !source_.is_continuous || life.delay_ms > 0;
-        if (pauses) life.duration_ms = duration > 0 || source_.is_continuous ? in_whole_frames(duration) : 0;
+        if (pauses) life.duration_ms = a_hair_short(emitting_frames(source_) * frame_ms);
         // The delay comes before every cycle.
-        period_ms_ = std::max(life.delay_ms + life.duration_ms.value_or(duration), frame_ms);
+        const double pause = life.delay_ms > 0 ? in_whole_frames(life.delay_ms) : 0;
+        period_ms_ = std::max(pause + life.duration_ms.value_or(duration), frame_ms);
         if (source_.is_continuous) life.cycle_ms = period_ms_;
+    }
+
+    // Scales the rate and the count so that a cycle has as many births as in libGDX, unless it has them already.
+    void set_rate(const Product& rate) {
+        constexpr double tolerance = 0.005;
+        Life& life = emitter_.life;
+        const double frames = emitting_frames(source_);
+        const double seconds = life.duration_ms.value_or(frames * frame_ms) / 1000;
+        const double due = rate.peak.mean * mean_over_ticks(rate.shape, frames) * seconds;
+        const double births = births_in_a_cycle(source_);
+        // Mote emits at the start of each duration, so that holds what is due, rounded up.
+        double wanted = births;
+        bool is_right = std::abs(due - births) <= tolerance * births;
+        if (!source_.is_continuous) {
+            is_right = std::ceil(due) == births + 1;
+            wanted = births + 0.5;
+        } else if (life.duration_ms && births > 0) {
+            // libGDX carries its remainder over the pause, and here a fractional count does.
+            is_right = std::ceil(due) == std::ceil(births);
+            wanted = std::ceil(births) - 0.5;
+            if (std::ceil(births) > births * (1 + tolerance)) life.emit_count = births / std::ceil(births);
+        }
+        life.emit_hz = each_cycle(is_right || due <= 0 ? rate.peak : rate.peak * (wanted / due));
+        life.rate_curve = rate.shape;
     }
 
     void set_emission() {
@@ -99,18 +134,11 @@ private:
         if (source_.max_count < 1) return;
         const Product rate = over_the_cycle(in_whole_numbers(source_.emission), "Emission");
         life.minimum = std::clamp(source_.min_count, 0.0, source_.max_count);
-        if (rate.peak.most() > 0) {
-            life.emit_hz = each_cycle(rate.peak);
-            life.rate_curve = rate.shape;
-        }
-        if (life.duration_ms == 0 || (life.emit_hz.is(0) && life.minimum.is(0))) {
+        if (rate.peak.most() > 0) set_rate(rate);
+        if (life.emit_hz.is(0) && life.minimum.is(0)) {
             // One particle always appears at the start.
             life.bursts = {{.count = 1}};
             life.cycle_ms.reset();
-        } else if (life.cycle_ms && life.duration_ms && rate.peak.mean > 0) {
-            // Each cycle starts with an emission here, where libGDX carries its remainder over the pause.
-            const double due = rate.peak.mean * *life.duration_ms / 1000;
-            if (std::ceil(due) > due * 1.05) life.emit_count = due / std::ceil(due);
         }
     }
 

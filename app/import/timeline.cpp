@@ -20,12 +20,14 @@ bool Timeline::is_steady() const {
                                [&](const Key<double>& key) { return parts_at(*this, key.value) == first; });
 }
 
-double Timeline::scale_at(double time) const {
-    const std::vector<Key<double>>& keys = scaling.keys;
+double value_at(const Curve& curve, double time) {
+    const std::vector<Key<double>>& keys = curve.keys;
+    if (keys.empty()) return 1;
     const auto after = std::ranges::find_if(keys, [&](const Key<double>& key) { return key.at > time; });
     if (after == keys.end()) return keys.back().value;
     if (after == keys.begin()) return after->value;
     const Key<double>& before = *(after - 1);
+    if (curve.interpolation == CurveInterpolation::step) return before.value;
     return std::lerp(before.value, after->value, (time - before.at) / (after->at - before.at));
 }
 

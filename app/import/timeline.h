@@ -5,6 +5,9 @@
 
 namespace mote::import {
 
+// For a linear or a stepped curve. It is 1 if there are no keys.
+double value_at(const Curve& curve, double time);
+
 // low + (high - low) * scaling(t), or low + high * scaling(t) when relative. Low and high are drawn once.
 struct Timeline {
     bool is_active = false;
@@ -20,7 +23,7 @@ struct Timeline {
     [[nodiscard]] Drawn at_end() const { return at(scaling.keys.back().value); }
     [[nodiscard]] bool has_points() const { return is_active && scaling.keys.size() > 1; }
     [[nodiscard]] bool is_steady() const;
-    [[nodiscard]] double scale_at(double time) const;
+    [[nodiscard]] double scale_at(double time) const { return value_at(scaling, time); }
     // The scaling as an easing, which has no keys if it runs straight from 0 to 1.
     [[nodiscard]] Curve easing() const;
 };

@@ -48,10 +48,41 @@ TEST(Libgdx, EmittersKeepTheirOrderAndGetNamesOfTheirOwn) {
 TEST(Libgdx, TheDelayComesBeforeEveryCycleAndOnlyAContinuousEmitterRepeats) {
     Changes changes{{"Delay", "active: true\nlowMin: 500\nlowMax: 500"}};
     EXPECT_EQ(births_in(changes, 30), 0U);
-    EXPECT_EQ(births_in(changes, 120), 50U);
-    EXPECT_EQ(births_in(changes, 180), 100U);
+    EXPECT_EQ(births_in(changes, 120), 51U);  // a cycle emits for one frame more than its duration
+    EXPECT_EQ(births_in(changes, 180), 101U);
     changes["Options"] = options("");
-    EXPECT_EQ(births_in(changes, 600), 50U);
+    EXPECT_EQ(births_in(changes, 600), 51U);
+}
+
+std::string fixed_ms(double ms) { return fmt::format("active: true\nlowMin: {0}\nlowMax: {0}", ms); }
+
+// The counts here and below follow from libGDX's ParticleEmitter.update, at 60 frames a second.
+TEST(Libgdx, AnEffectThatPlaysOnceHasExactlyTheBirthsThatItHasInLibgdx) {
+    const std::tuple<double, double, std::string, std::uint64_t> cases[] = {
+        {200, 100, steady(300), 35},
+        {0, 200, steady(200), 44},
+        {0, 200, steady(250), 55},
+        {0, 300, steady(500), 159},
+        {0, 200, steady(300), 64},
+        {0, 1000, steady(700), 692},
+        {0, 40, steady(300), 15},
+        {2400, 10, steady(3000), 49},
+        {0, 0, steady(600), 10},
+        {0, 1000, timeline({}, {100, 100}, rising), 53},
+        {0, 100, timeline({}, {1000, 1000}, rising), 73}};
+    for (const auto& [delay, duration, emission, births] : cases) {
+        const Changes changes{{"Delay", fixed_ms(delay)},
+                              {"Duration", fixed_ms(duration)},
+                              {"Emission", emission},
+                              {"Options", options("")}};
+        EXPECT_EQ(births_in(changes, 200), births);
+    }
+}
+
+TEST(Libgdx, AContinuousEmitterLosesWhatLibgdxLosesByCountingWholeMilliseconds) {
+    EXPECT_NEAR(static_cast<double>(births_in({{"Emission", steady(300)}}, 3600)), 17601, 10);
+    EXPECT_NEAR(static_cast<double>(births_in({{"Delay", fixed_ms(500)}}, 3600)), 2001, 10);
+    EXPECT_EQ(imported(libgdx_with()).effect.emitters[0].life.emit_hz, Controller(50));
 }
 
 TEST(Libgdx, ASlowRateCarriesOverThePausesBetweenShortCycles) {
@@ -69,9 +100,9 @@ TEST(Libgdx, OneParticleAlwaysAppearsAndTheMinimumIsToppedUpWithinTheMaximum) {
 
 TEST(Libgdx, EmissionFollowsItsTimelineAndACycleOfNoLengthIsAlwaysAtItsEnd) {
     Changes changes{{"Emission", timeline({100, 100}, {300, 300}, rising)}};
-    EXPECT_NEAR(static_cast<double>(births_in(changes, 90)), 200 + 75, 1);
+    EXPECT_NEAR(static_cast<double>(births_in(changes, 90)), 271, 1);
     changes["Duration"] = "lowMin: 0\nlowMax: 0";
-    EXPECT_NEAR(static_cast<double>(births_in(changes, 90)), 450, 1);
+    EXPECT_NEAR(static_cast<double>(births_in(changes, 90)), 441, 1);
 }
 
 TEST(Libgdx, LifeIsDrawnOnceACycleUnlessItIsIndependent) {
