@@ -21,6 +21,8 @@ constexpr std::string_view gravity_keys[] = {"speed",
 constexpr std::string_view radius_keys[] = {"maxRadius",         "maxRadiusVariance", "minRadius",
                                             "minRadiusVariance", "rotatePerSecond",   "rotatePerSecondVariance"};
 
+constexpr int gl_source_alpha = 770;
+
 // By OpenGL's numbers. The background is taken to be opaque.
 std::optional<BlendFactor> blend_factor(double number) {
     using enum BlendFactor;
@@ -30,7 +32,7 @@ std::optional<BlendFactor> blend_factor(double number) {
                                                        {creator_source_alpha, source_alpha},
                                                        {768, source_color},
                                                        {769, one_minus_source_color},
-                                                       {770, source_alpha},
+                                                       {gl_source_alpha, source_alpha},
                                                        {771, one_minus_source_alpha},
                                                        {772, one},
                                                        {773, zero},
@@ -41,6 +43,20 @@ std::optional<BlendFactor> blend_factor(double number) {
         if (code == std::trunc(number)) return factor;
     }
     return std::nullopt;
+}
+
+// The constant that, times a random alpha, has the same average as that alpha squared.
+double self_weighted_mean(const Drawn& alpha) {
+    constexpr int draws = 64;
+    if (alpha.is_fixed()) return std::clamp(alpha.mean, 0.0, 1.0);
+    double sum = 0;
+    double squares = 0;
+    for (int draw = 0; draw < draws; ++draw) {
+        const double level = std::clamp(std::lerp(alpha.least(), alpha.most(), (draw + 0.5) / draws), 0.0, 1.0);
+        sum += level;
+        squares += level * level;
+    }
+    return sum > 0 ? squares / sum : 0;
 }
 
 class DesignerConversion {
@@ -61,8 +77,7 @@ public:
         if (type != 0 && type != 1) values_.refuse("emitterType", "which is neither 0 for gravity nor 1 for radius.");
         type == 0 ? set_gravity_motion() : set_radius_motion();
         set_colors();
-        set_blend();
-        set_texture();
+        set_texture(set_blend());
         note_the_rest();
         return emitter_;
     }
@@ -80,8 +95,8 @@ private:
         life.capacity = std::llround(std::max(capacity, 1.0));
         life.lifetime_ms = (seconds * 1000).controller_within(0, INFINITY);
 
-        double rate = seconds.mean > 0 ? std::max(0.0, is_cocos_ ? capacity : capacity - 1) / seconds.mean : INFINITY;
-        if (const double given = values_.number("emissionRate"); given > 0 && capacity > 0) rate = given;
+        const double rate =
+            seconds.mean > 0 ? std::max(0.0, is_cocos_ ? capacity : capacity - 1) / seconds.mean : INFINITY;
         // A rate that would fill the pool within a frame keeps it full.
         const bool refills = is_cocos_ && rate * frame_ms / 1000 >= capacity;
         life.emit_hz = refills ? 0 : rate;
@@ -165,9 +180,13 @@ private:
         if (!is_cocos_) emitter_.shape.space = Space::local;
     }
 
+    Drawn drawn_channel(std::string_view when, std::string_view name) {
+        return {values_.number(fmt::format("{}Color{}", when, name)),
+                values_.number(fmt::format("{}ColorVariance{}", when, name))};
+    }
+
     Controller channel(std::string_view when, std::string_view name) {
-        const Drawn level(values_.number(fmt::format("{}Color{}", when, name)),
-                          values_.number(fmt::format("{}ColorVariance{}", when, name)));
+        const Drawn level = drawn_channel(when, name);
         if (!is_cocos_ && (level.least() < -0.01 || level.most() > 1.01)) {
             job_.notes.add(fmt::format(
                 "{}Color can leave 0 to 1. It is clamped before the fade, and in Starling after it.", when));
@@ -190,12 +209,27 @@ private:
         return factor.value_or(usual);
     }
 
-    void set_blend() {
+    // Starling multiplies the tint by its alpha before the blend factors see it.
+    void premultiply_tint() {
+        const Drawn start = drawn_channel("start", "Alpha");
+        const Drawn finish = drawn_channel("finish", "Alpha");
+        const double first = self_weighted_mean(start);
+        const double last = self_weighted_mean(finish);
+        Texture& texture = emitter_.texture;
+        if (first < 1 || last < 1) texture.color_gradient.keys = {{0, {first, first, first}}, {1, {last, last, last}}};
+        if (!texture.alpha_start.is_constant() || !texture.alpha_end->is_constant()) {
+            job_.notes.add("the colour fades with the average alpha, and in Starling with each particle's own.");
+        }
+    }
+
+    // Both runtimes premultiply a texture, so source factor 770 counts its alpha twice. A custom blend does the same.
+    // An ordinary one counts it once, and this returns what the texture must then hold to make up for that.
+    Premultiply set_blend() {
         using enum BlendFactor;
         Texture& texture = emitter_.texture;
         const BlendFactor source = factor_at("blendFuncSource", source_alpha);
         const BlendFactor behind = factor_at("blendFuncDestination", one_minus_source_alpha);
-        if (source == source_alpha && behind == one) {
+        if ((source == source_alpha || (source == one && !is_cocos_)) && behind == one) {
             texture.blend = Blend::additive;
         } else if ((source == source_alpha || source == one) && behind == one_minus_source_alpha) {
             texture.blend = Blend::alpha;
@@ -204,12 +238,21 @@ private:
             texture.source_factor = source;
             texture.background_factor = behind;
         }
+        const bool is_custom = texture.blend == Blend::custom;
+        const bool counts_alpha_twice = std::trunc(values_.number("blendFuncSource")) == gl_source_alpha;
+        if (!is_cocos_ && (counts_alpha_twice || is_custom)) premultiply_tint();
+        if (is_custom || !counts_alpha_twice) return Premultiply::never;
+        return is_cocos_ ? Premultiply::unless_grey : Premultiply::always;
     }
 
-    void set_texture() {
-        const SpriteSheet sprite = job_.sprites.make(
-            {.names = {values_.text("textureFileName")}, .embedded = values_.text("textureImageData")});
+    void set_texture(Premultiply premultiply) {
+        const SpriteSheet sprite = job_.sprites.make({.names = {values_.text("textureFileName")},
+                                                      .embedded = values_.text("textureImageData"),
+                                                      .premultiply = premultiply});
         for (const std::string& note : sprite.notes) job_.notes.add(note);
+        if (is_cocos_ && emitter_.texture.blend == Blend::custom && sprite.is_grey_with_alpha)
+            job_.notes.add(
+                "the grey texture is multiplied by its alpha before it is blended, and in Cocos2d-x it is not.");
         sprite.apply_to(emitter_.texture);
         // Cocos2d-x draws squares, whatever the image.
         if (!is_cocos_) emitter_.geometry.aspect = sprite.aspect;
@@ -221,7 +264,7 @@ private:
         if (x != 0 || y != 0) {
             job_.notes.add(fmt::format("sourcePosition ({:g}, {:g}) is left out: the effect is at the origin.", x, y));
         }
-        for (const std::string_view key : {"absolutePosition", "positionType", "blendAdditive"}) {
+        for (const std::string_view key : {"absolutePosition", "positionType", "blendAdditive", "emissionRate"}) {
             const std::string value = values_.text(key);
             if (value.find_first_not_of("0.") == std::string::npos) continue;
             job_.notes.add(

@@ -15,9 +15,10 @@ namespace {
 
 constexpr std::size_t most_entries_searched = 50'000;
 
+constexpr std::string_view picture_extensions[] = {".png", ".jpg", ".jpeg", ".tga", ".bmp", ".tif", ".tiff"};
+
 bool has_picture_extension(const fs::path& file) {
-    constexpr std::string_view extensions[] = {".png", ".jpg", ".jpeg", ".tga", ".bmp", ".tif", ".tiff"};
-    return std::ranges::count(extensions, lower_case(file.extension().string())) > 0;
+    return std::ranges::count(picture_extensions, lower_case(file.extension().string())) > 0;
 }
 
 // How many folders at the end of the two paths agree.
@@ -43,7 +44,9 @@ public:
     std::optional<ImageFile> find(std::string name, Search search) {
         std::ranges::replace(name, '\\', '/');
         const fs::path named = fs::path(name).lexically_normal();
-        const std::optional<fs::path> file = search == Search::where_named ? where_named(named) : nearby(named);
+        const std::optional<fs::path> file = search == Search::where_named ? where_named(named)
+                                             : search == Search::nearby    ? nearby(named)
+                                                                           : namesake(name);
         if (!file) return std::nullopt;
         return ImageFile{file->lexically_proximate(home_).generic_string(), read_file(*file, most_picture_bytes)};
     }
@@ -58,6 +61,13 @@ private:
         const auto found = std::ranges::find(*beside_, lower_case(named.filename().string()),
                                              [](const fs::path& file) { return lower_case(file.filename().string()); });
         return found != beside_->end() ? std::optional(*found) : std::nullopt;
+    }
+
+    std::optional<fs::path> namesake(const std::string& stem) {
+        for (const std::string_view extension : picture_extensions) {
+            if (std::optional<fs::path> file = where_named(stem + std::string(extension))) return file;
+        }
+        return std::nullopt;
     }
 
     // The whole name beats the name with another extension, then folders like the named ones count, then nearness.

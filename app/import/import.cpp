@@ -57,7 +57,7 @@ Imported convert(std::string_view bytes, const Options& options) {
     }
     Job job{.name = readable_text(options.name),
             .pixel = 1 / options.pixels_per_unit,
-            .sprites = Sprites(options.find_image),
+            .sprites = Sprites(options.name, options.find_image),
             .notes = {}};
     Effect effect;
     effect.name = job.name;

@@ -24,9 +24,11 @@ struct ImageFile {
 };
 
 // An image that an effect names and that lies where it says wins over an embedded one, which wins over a guess.
-enum class Search : std::uint8_t { where_named, nearby };
+// The last guess is a namesake: an image beside the effect, with the name that the effect has.
+enum class Search : std::uint8_t { where_named, nearby, namesake };
 
-// Takes a name as the effect spells it, and gives a path relative to the effect. It may throw Error.
+// Takes a name as the effect spells it, or the effect's own for a namesake, and gives a path relative to the effect.
+// It may throw Error.
 using ImageFinder = std::function<std::optional<ImageFile>(const std::string& name, Search search)>;
 
 inline constexpr double usual_pixels_per_unit = 100;

@@ -17,6 +17,23 @@ constexpr std::size_t most_sprite_pixels = std::size_t{largest_sprite_side} * la
 bool is_png(std::string_view bytes) { return bytes.starts_with("\x89PNG"); }
 bool is_jpeg(std::string_view bytes) { return bytes.starts_with("\xFF\xD8"); }
 
+bool is_grey_png(std::string_view bytes) {
+    constexpr std::size_t color_type_at = 25;
+    constexpr int has_color = 2;
+    return is_png(bytes) && (bytes[color_type_at] & has_color) == 0;
+}
+
+bool is_translucent(const Image& image) {
+    return std::ranges::any_of(image.pixels, [](Rgba pixel) { return pixel.a > 0 && pixel.a < 255; });
+}
+
+void multiply_by_alpha(Image& image) {
+    for (Rgba& pixel : image.pixels) {
+        for (std::uint8_t* channel : {&pixel.r, &pixel.g, &pixel.b})
+            *channel = static_cast<std::uint8_t>((*channel * pixel.a + 127) / 255);
+    }
+}
+
 std::string last_part(std::string_view path) { return std::string(path.substr(path.find_last_of("/\\") + 1)); }
 
 // A file name, less its extension, that is safe on any system and leads out of no folder.
@@ -37,36 +54,48 @@ void SpriteSheet::apply_to(Texture& texture) const {
     if (!has_square_frames) texture.flipbook.rows = frames;
 }
 
-std::optional<Sprites::Source> Sprites::load(const std::string& name, const std::string& embedded,
+std::optional<Sprites::Source> Sprites::load(const std::string& name, const SpriteRequest& request,
                                              SpriteSheet& sprite) const {
     std::vector<std::string> problems;
     std::optional<Source> source;
     const auto attempt = [&](const std::string& what, const auto& get_bytes) {
         try {
-            if (std::optional<std::string> bytes = get_bytes()) source = {decode_picture(*bytes), std::move(*bytes)};
+            if (std::optional<std::string> bytes = get_bytes())
+                source = {decode_picture(*bytes), std::move(*bytes), name};
         } catch (const std::runtime_error& error) {
             problems.push_back(fmt::format("{} cannot be used: {}.", what, error.what()));
         }
     };
     const std::string what = fmt::format("the texture \"{}\"", excerpt(name));
     std::string found_at;
-    const auto look = [&](Search search) {
-        if (source || !finder_ || last_part(name).empty()) return;
-        attempt(what, [&]() -> std::optional<std::string> {
-            std::optional<ImageFile> file = finder_(name, search);
+    const auto look = [&](const std::string& wanted, const std::string& called, Search search) {
+        if (source || !finder_ || last_part(wanted).empty()) return;
+        attempt(called, [&]() -> std::optional<std::string> {
+            std::optional<ImageFile> file = finder_(wanted, search);
             if (!file || file->path == found_at) return std::nullopt;
             found_at = file->path;
             return std::move(file->bytes);
         });
     };
 
-    look(Search::where_named);
-    if (!source && !embedded.empty()) attempt("the embedded texture", [&] { return unpack_embedded(embedded); });
+    look(name, what, Search::where_named);
+    if (!source && !request.embedded.empty())
+        attempt("the embedded texture", [&] { return unpack_embedded(request.embedded); });
     if (source && problems.empty()) return source;
     const bool is_guessed = !source;
-    look(Search::nearby);
+    look(name, what, Search::nearby);
 
-    if (!source && problems.empty()) problems.push_back(name.empty() ? "no texture is named." : what + " is missing.");
+    if (!source && problems.empty()) {
+        problems.push_back(name.empty() ? "no texture is named." : what + " is missing.");
+        // One image cannot stand for each of several frames.
+        if (request.names.size() <= 1) look(effect_name_, "The image that is named like the effect", Search::namesake);
+        if (source) {
+            source->name = readable_text(found_at);
+            sprite.notes.push_back(
+                fmt::format("{} \"{}\" is used, since it is named like the effect.", problems.front(), source->name));
+            return source;
+        }
+    }
     problems.push_back(
         !source      ? "A soft disc stands in as a placeholder."
         : is_guessed ? fmt::format("{} is taken from {}.", problems.empty() ? what : "It", readable_text(found_at))
@@ -82,9 +111,9 @@ std::vector<Sprites::Source> Sprites::load_frames(const SpriteRequest& request, 
     std::size_t widest = 0;
     std::size_t tallest = 0;
     for (const std::string& name : request.names.empty() ? std::vector<std::string>(1) : request.names) {
-        std::optional<Source> source = load(name, request.embedded, sprite);
+        std::optional<Source> source = load(name, request, sprite);
         has_any = has_any || source;
-        if (!source) source = {soft_disc().strip, ""};
+        if (!source) source = {soft_disc().strip, "", name};
         widest = std::max(widest, static_cast<std::size_t>(source->image.width));
         tallest = std::max(tallest, static_cast<std::size_t>(source->image.height));
         if (frames.size() == most_sprite_frames || widest * tallest * (frames.size() + 1) > most_sprite_pixels) {
@@ -118,9 +147,13 @@ SpriteSheet Sprites::make(const SpriteRequest& request) {
     if (std::ranges::any_of(frames, has_other_shape))
         sprite.notes.emplace_back("all images take the proportions of the first.");
 
-    std::string stem = safe_stem(request.names.front());
+    std::string stem = safe_stem(frames.front().name);
     std::string& original = frames.front().bytes;
-    if (frames.size() == 1 && !request.is_pure_light && (is_png(original) || is_jpeg(original))) {
+    const bool is_grey = is_grey_png(original);
+    sprite.is_grey_with_alpha = is_grey && is_translucent(first);
+    const bool premultiplies = is_translucent(first) && (request.premultiply == Premultiply::always ||
+                                                         (request.premultiply == Premultiply::unless_grey && !is_grey));
+    if (frames.size() == 1 && !request.is_pure_light && !premultiplies && (is_png(original) || is_jpeg(original))) {
         sprite.path = add_file(stem, std::move(original));
         return made_[request] = sprite;
     }
@@ -131,6 +164,10 @@ SpriteSheet Sprites::make(const SpriteRequest& request) {
     if (request.is_pure_light) {
         for (Rgba& pixel : strip.pixels) pixel.a = 255;
         stem += "-light";
+    }
+    if (premultiplies) {
+        multiply_by_alpha(strip);
+        stem += "-premultiplied";
     }
     sprite.path = add_file(stem, encode_png(strip));
     return made_[request] = sprite;

@@ -8,10 +8,14 @@
 
 namespace mote::import {
 
+// Whether the colours of the image are to be multiplied by its alpha.
+enum class Premultiply : std::uint8_t { never, unless_grey, always };
+
 struct SpriteRequest {
     std::vector<std::string> names;  // one for each frame
     std::string embedded = {};       // in base64, for when the one name finds nothing
     bool is_pure_light = false;      // its colour is added, whatever its alpha
+    Premultiply premultiply = Premultiply::never;
     auto operator<=>(const SpriteRequest&) const = default;
 };
 
@@ -20,6 +24,7 @@ struct SpriteSheet {
     int frames = 1;
     double aspect = 1;  // of a frame: its height divided by its width
     bool has_square_frames = true;
+    bool is_grey_with_alpha = false;
     std::vector<std::string> notes;
 
     void apply_to(Texture& texture) const;
@@ -27,7 +32,8 @@ struct SpriteSheet {
 
 class Sprites {
 public:
-    explicit Sprites(ImageFinder finder) : finder_(std::move(finder)) {}
+    Sprites(std::string effect_name, ImageFinder finder)
+        : effect_name_(std::move(effect_name)), finder_(std::move(finder)) {}
 
     // Never fails: what cannot be had is noted, and replaced.
     SpriteSheet make(const SpriteRequest& request);
@@ -38,11 +44,13 @@ private:
     struct Source {
         Image image;
         std::string bytes;
+        std::string name;
     };
-    std::optional<Source> load(const std::string& name, const std::string& embedded, SpriteSheet& sprite) const;
+    std::optional<Source> load(const std::string& name, const SpriteRequest& request, SpriteSheet& sprite) const;
     std::vector<Source> load_frames(const SpriteRequest& request, SpriteSheet& sprite) const;
     std::string add_file(const std::string& stem, std::string bytes);
 
+    std::string effect_name_;
     ImageFinder finder_;
     std::map<SpriteRequest, SpriteSheet> made_;
     std::vector<ImageFile> files_;

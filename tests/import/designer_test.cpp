@@ -1,4 +1,5 @@
 #include "import/foreign.h"
+#include "support/system.h"
 
 namespace mote::test {
 namespace {
@@ -14,7 +15,13 @@ TEST(Plist, APlainEffectImportsWithNothingToReportAndKeepsItsCapacityAlive) {
     EXPECT_EQ(notes_on(plist_with()), "");
     EXPECT_EQ(counts_of(play(imported(plist_with()).effect, 60)).born, 50U);
     EXPECT_NEAR(static_cast<double>(playing(plist_with(), 400).size()), 100, 1);
-    EXPECT_EQ(playing(plist_with({{"emissionRate", "7"}}), 60).size(), 7U);
+}
+
+TEST(Designer, AnEmissionRateIsIgnoredWithAWarning) {
+    for (const auto file_with : {plist_with, pex_with}) {
+        EXPECT_EQ(imported(file_with({{"emissionRate", "7"}})).effect, imported(file_with({})).effect);
+        EXPECT_THAT(notes_on(file_with({{"emissionRate", "7"}})), HasSubstr("emissionRate is left out"));
+    }
 }
 
 TEST(Plist, EachQuantityIsItsBasePlusOrMinusItsVariance) {
@@ -142,6 +149,48 @@ TEST(Designer, BlendFactorsBecomeAnOrdinaryBlendWhereOneMatches) {
     EXPECT_EQ(other.blend, Blend::custom);
     EXPECT_EQ(other.source_factor, BlendFactor::one_minus_background);
     EXPECT_EQ(other.background_factor, BlendFactor::one_minus_source_color);
+}
+
+// The red that a sprite adds to black, if its texture is white with an alpha of 0.6 and its tint has an alpha of 0.5.
+double red_over_black(bool is_cocos, const char* source, const char* destination) {
+    const TemporaryFolder folder;
+    write_file(folder / "dot.png", encode_png(Image(2, 2, {255, 255, 255, 153})));
+    const std::string tint = R"(red="1" green="1" blue="1" alpha="0.5")";
+    Changes changes{{"blendFuncSource", source}, {"blendFuncDestination", destination}, {"maxParticles", "2"}};
+    changes.merge(is_cocos ? Changes{{"startColorAlpha", "0.5"}, {"finishColorAlpha", "0.5"}}
+                           : Changes{{"startColor", tint}, {"finishColor", tint}});
+    write_file(folder / "a.xml", is_cocos ? plist_with(changes) : pex_with(changes));
+    EXPECT_EQ(run_mote({"import", folder / "a.xml", "-o", folder / "a.pr4"}).err, "");
+    EXPECT_EQ(run_mote({"render", folder / "a.pr4", "-o", folder / "out.png", "--sheet", "--frames", "1", "--size",
+                        "16x16", "--ortho", "1", "--background", "#000000"})
+                  .err,
+              "");
+    const Image picture = decode_image(contents_of(folder / "out.png"));
+    return picture.at(picture.width / 2, picture.height / 2).r / 255.0;
+}
+
+TEST(Designer, SourceFactor770CountsTheTexturesAlphaTwiceAndInStarlingTheTintsToo) {
+    for (const char* destination : {"1", "771", "769"}) {
+        EXPECT_NEAR(red_over_black(true, "770", destination), 0.6 * 0.6 * 0.5, 0.005) << destination;
+        EXPECT_NEAR(red_over_black(false, "770", destination), 0.6 * 0.6 * 0.5 * 0.5, 0.005) << destination;
+    }
+}
+
+TEST(Designer, SourceFactorOneCountsEachAlphaOnceExceptThatCocosAddsATintWhateverItsAlpha) {
+    EXPECT_NEAR(red_over_black(true, "1", "771"), 0.6 * 0.5, 0.005);
+    EXPECT_NEAR(red_over_black(true, "1", "1"), 0.6, 0.005);
+    for (const char* destination : {"1", "771", "769"})
+        EXPECT_NEAR(red_over_black(false, "1", destination), 0.6 * 0.5, 0.005) << destination;
+}
+
+TEST(Pex, ItsTintFadesWithItsAlphaAndARandomAlphaGivesTheRightLightOnAverage) {
+    EXPECT_NEAR(after_a_second(pex_with({{"finishColor", R"(red="1" alpha="0")"}})).color.r, 0.5, 1e-5);
+    const std::string text = pex_with({{"maxParticles", "16000"},
+                                       {"particleLifeSpan", "20"},
+                                       {"startColor", R"(red="1" alpha="0.5")"},
+                                       {"startColorVariance", R"(alpha="0.5")"}});
+    EXPECT_NEAR(mean_of(playing(text, 30), [](const Particle& p) { return p.color.r * p.color.a; }), 1.0 / 3, 0.03);
+    EXPECT_THAT(notes_on(text), HasSubstr("average alpha"));
 }
 
 TEST(Designer, WhatIsLeftOutOrClampedIsReportedByName) {

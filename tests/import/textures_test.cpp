@@ -1,4 +1,5 @@
 #include <fmt/format.h>
+#include <stb_image_write.h>
 #include <zlib.h>
 
 #include "import/files.h"
@@ -79,8 +80,10 @@ Image faint_picture() {
     return image;
 }
 
+// The blend is one that takes a texture as it is.
 import::Imported with_embedded(const std::string& data) {
-    return imported(plist_with({{"textureImageData", data}}), {});
+    return imported(plist_with({{"textureImageData", data}, {"blendFuncSource", "1"}, {"blendFuncDestination", "771"}}),
+                    {});
 }
 
 std::string dot_of(std::uint8_t level) { return encode_png(Image(1, 1, {level, 0, 0, 255})); }
@@ -124,6 +127,23 @@ TEST(EmbeddedTexture, ThatIsDamagedOrOversizedIsNamedAndAPlaceholderStandsIn) {
     }
 }
 
+TEST(EmbeddedTexture, ThatIsGreyWithAlphaIsPremultipliedByStarlingButNotByCocos) {
+    std::string grey;
+    const auto append = [](void* to, void* data, int size) {
+        static_cast<std::string*>(to)->append(static_cast<const char*>(data), static_cast<std::size_t>(size));
+    };
+    const std::uint8_t pixel[] = {200, 51};
+    stbi_write_png_to_func(append, &grey, 1, 1, 2, pixel, 0);
+    Changes cocos{{"textureImageData", base64(grey)}};
+    EXPECT_EQ(imported(plist_with(cocos), {}).images.at(0).bytes, grey);
+    const import::Imported starling =
+        imported(pex_with({{"texture", fmt::format(R"(name="a.png" data="{}")", base64(grey))}}), {});
+    EXPECT_EQ(starling.images.at(0).path, "a-premultiplied.png");
+    EXPECT_EQ(decode_image(starling.images.at(0).bytes), Image(1, 1, {40, 40, 40, 51}));
+    cocos["blendFuncSource"] = "775";
+    EXPECT_THAT(imported(plist_with(cocos), {}).notes, ElementsAre(HasSubstr("grey texture")));
+}
+
 class TextureSearch : public testing::Test {
 protected:
     import::Imported import_naming(const std::string& name, const std::string& embedded = "") {
@@ -161,6 +181,20 @@ TEST_F(TextureSearch, OneThatIsMissingOrDamagedIsNamedAndAPlaceholderStandsIn) {
     write_file(folder / "game/assets/effects/dot.png", dot_of(1).substr(0, 30));
     EXPECT_THAT(import_naming("dot.png").notes,
                 ElementsAre(HasSubstr("\"dot.png\" cannot be used: the image is cut short. A soft disc")));
+}
+
+TEST_F(TextureSearch, TheLastResortIsAnImageBesideTheEffectWithItsName) {
+    put("effects/A.tga", 1);
+    put("effects/A.png", 2);
+    const import::Imported result = import_naming("texture.png");
+    EXPECT_EQ(result.effect.emitters[0].texture.path, "A.png");
+    EXPECT_EQ(result.images.at(0).bytes, dot_of(2));
+    EXPECT_THAT(result.notes, ElementsAre(HasSubstr(R"("texture.png" is missing. "A.png" is used)")));
+    EXPECT_EQ(import_naming("").images.at(0).bytes, dot_of(2));
+    EXPECT_EQ(import::import_file(write_file(folder / "game/assets/effects/a.p", libgdx_with())).images.at(0).bytes,
+              dot_of(2));
+    put("images/texture.png", 3);
+    EXPECT_EQ(import_naming("texture.png").images.at(0).bytes, dot_of(3));
 }
 
 TEST(WritingTextures, NeverReplacesADifferentFileOrFollowsALinkOutOfTheFolder) {
