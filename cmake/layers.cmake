@@ -16,36 +16,47 @@ function(mote_unite_folders target)
     foreach(source IN LISTS sources)
         cmake_path(GET source PARENT_PATH folder)
         cmake_path(GET folder FILENAME name)
+        if(source MATCHES "/engine/sim/")
+            set(name sim)  # its folders are small
+        endif()
         set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${name})
     endforeach()
     set_target_properties(${target} PROPERTIES UNITY_BUILD ${MOTE_UNITY_BUILD} UNITY_BUILD_MODE GROUP)
 endfunction()
 
-# Makes the library mote_<folder> of all the sources in a folder.
+# Makes a library of all the sources in a folder: mote_sim of sim/, and mote_hosts_gl of hosts/gl/.
 function(mote_layer folder)
     cmake_parse_arguments(PARSE_ARGV 1 layer "" "" "PUBLIC;PRIVATE")
+    string(MAKE_C_IDENTIFIER mote_${folder} target)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp)
-    add_library(mote_${folder} STATIC ${sources})
-    mote_unite_folders(mote_${folder})
-    target_include_directories(mote_${folder} PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
-    target_link_libraries(mote_${folder} PUBLIC ${layer_PUBLIC} PRIVATE ${layer_PRIVATE})
+    add_library(${target} STATIC ${sources})
+    mote_unite_folders(${target})
+    target_include_directories(${target} PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+    target_link_libraries(${target} PUBLIC ${layer_PUBLIC} PRIVATE ${layer_PRIVATE})
     if(folder IN_LIST mote_cold_layers)
-        target_compile_options(mote_${folder} PRIVATE $<$<CONFIG:Release>:-O1>)
+        target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O1>)
     endif()
 endfunction()
 
-# Makes the header shaders.h, with a string for each file in shaders/: sprite.vert is shaders::sprite_vert.
+# Makes the header shaders.h, with the name and the text of each file in shaders/.
 function(mote_embed_shaders target)
     file(GLOB files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/shaders/*)
     set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${files})
     set(strings "")
     foreach(file IN LISTS files)
         cmake_path(GET file FILENAME name)
-        string(MAKE_C_IDENTIFIER ${name} name)
         file(READ ${file} text)
-        string(APPEND strings "inline constexpr const char* ${name} = R\"glsl(${text})glsl\";\n")
+        string(APPEND strings "{\"${name}\", R\"glsl(${text})glsl\"},\n")
     endforeach()
     file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/generated/shaders.h
-         CONTENT "#pragma once\nnamespace mote::shaders {\n@strings@}\n" @ONLY)
+         CONTENT [[
+#pragma once
+#include <string_view>
+namespace mote::shaders {
+struct File { std::string_view name, text; };
+inline constexpr File files[] = {
+@strings@};
+}
+]] @ONLY)
     target_include_directories(${target} SYSTEM PRIVATE ${PROJECT_BINARY_DIR}/generated)
 endfunction()

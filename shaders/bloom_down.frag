@@ -1,4 +1,3 @@
-#version 330 core
 // Halves an image with four bilinear taps, which weigh the texels 1 3 3 1 each way.
 
 in vec2 uv;

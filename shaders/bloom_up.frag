@@ -1,4 +1,3 @@
-#version 330 core
 // Enlarges an image through a tent filter of four bilinear taps.
 
 in vec2 uv;

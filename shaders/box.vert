@@ -1,4 +1,3 @@
-#version 330 core
 // A box of six faces and 36 vertices, made from the vertex number alone.
 
 uniform mat4 view_projection;

@@ -1,4 +1,3 @@
-#version 330 core
 // Colours each pixel by how many times it was drawn: blue at 1, green at 4, yellow at 16, red at 64, white at 256.
 
 uniform sampler2D counts;

@@ -1,10 +1,12 @@
-#version 330 core
 // Textures are premultiplied, and so is the result, so that alpha 0 changes nothing in any blend mode.
+
+#include "shading.glsl"
+#include "view.glsl"
 
 in vec2 uv;
 in vec4 tint;
 in vec3 place;
-in vec3 normal;
+in vec3 surface_normal;
 flat in vec3 frames;
 
 uniform sampler2DArray flipbook;
@@ -13,7 +15,7 @@ uniform vec3 scene_offset;
 uniform mat4 projection;
 uniform bool blends_frames;
 uniform bool multiplies;
-uniform bool has_own_factors;  // which decide what the tint's alpha does
+uniform bool has_own_factors;
 uniform float alpha_cutoff;  // negative when there is none
 uniform float softness;
 uniform bool counts_layers;
@@ -28,13 +30,13 @@ float distance_to_scene() {
     return (projection[3][2] - depth * projection[3][3]) / (projection[2][2] - depth * projection[2][3]);
 }
 
-// One fixed light, from above and to the left of the camera, and a sky that is mirrored more at a glance.
+// The light, its highlight, and a sky that is mirrored more at a glance.
 vec3 lit(vec4 color) {
-    vec3 to_eye = projection[3][3] == 0.0 ? normalize(-place) : vec3(0.0, 0.0, 1.0);
-    vec3 facing = normalize(normal) * (gl_FrontFacing ? 1.0 : -1.0);
-    vec3 to_light = normalize(view[1].xyz + vec3(-0.7, 0.0, 0.7));
+    vec3 to_eye = normalize(toward_eye(place, projection[3][3] == 0.0));
+    vec3 facing = normalize(surface_normal) * (gl_FrontFacing ? 1.0 : -1.0);
+    vec3 to_light = toward_light(view[1].xyz);
     vec3 mirrored = reflect(-to_eye, facing);
-    float diffuse = 0.3 + 0.85 * max(dot(facing, to_light), 0.0);
+    float diffuse = diffuse_light(facing, to_light);
     float highlight = pow(max(dot(mirrored, to_light), 0.0), mix(8.0, 90.0, shine));
     float fresnel = 0.06 + 0.94 * pow(1.0 - clamp(dot(facing, to_eye), 0.0, 1.0), 3.0);
     vec3 sky = mix(vec3(0.9, 0.95, 1.0), vec3(0.2, 0.4, 0.75), smoothstep(0.0, 0.6, dot(mirrored, view[1].xyz)));
@@ -46,7 +48,7 @@ void main() {
     if (counts_layers) return;
     vec4 texel = texture(flipbook, vec3(uv, frames.x));
     if (blends_frames) texel = mix(texel, texture(flipbook, vec3(uv, frames.y)), frames.z);
-    result = texel * (has_own_factors ? min(tint, 1.0) : vec4(tint.rgb * tint.a, tint.a));
+    result = texel * texel_factor(tint, has_own_factors);
     if (result.a <= alpha_cutoff) discard;
     if (is_lit) result.rgb = lit(result);
     if (softness > 0.0) result *= smoothstep(0.0, softness, distance_to_scene() + place.z);

@@ -1,42 +1,30 @@
-#version 330 core
-// One instance for each segment, from one ribbon point to the next.
+// Bands that face the camera. One instance for each segment, from one point to the next.
+#include "view.glsl"
 
-layout(location = 0) in vec4 head_position_width;
-layout(location = 1) in vec4 head_tangent_along;
-layout(location = 2) in vec4 head_color;
-layout(location = 3) in float joined;
-layout(location = 4) in vec4 tail_position_width;
-layout(location = 5) in vec4 tail_tangent_along;
-layout(location = 6) in vec4 tail_color;
+// A unit vector from one edge to the other. All three are in view space.
+inline vec3 across_ribbon(vec3 center, vec3 tangent, bool is_perspective) {
+    vec3 across = cross(tangent, toward_eye(center, is_perspective));
+    return across / max(length(across), 1e-12f);
+}
 
-uniform mat4 view;
-uniform mat4 projection;
-uniform float least_size;  // at a clip-space w of 1
-uniform bool has_own_factors;
+#ifndef __cplusplus
+#include "particle_vertex.inc"
 
-out vec2 uv;
-out vec4 tint;
-out vec3 place;  // in view space
-out vec3 normal;
-flat out vec3 frames;
+in vec3 position, next_position;
+in float width, next_width;
+in vec3 tangent, next_tangent;
+in float along, next_along;
+in vec4 color, next_color;
+in float joined;
 
 void main() {
-    bool at_tail = gl_VertexID >= 2 && joined > 0.0;
-    vec4 position_width = at_tail ? tail_position_width : head_position_width;
-    vec4 tangent_along = at_tail ? tail_tangent_along : head_tangent_along;
+    bool is_next = gl_VertexID >= 2 && joined > 0.0;
     float side = float(gl_VertexID & 1) - 0.5;
-
-    vec3 center = (view * vec4(position_width.xyz, 1.0)).xyz;
-    vec3 to_eye = projection[3][3] == 0.0 ? -center : vec3(0.0, 0.0, 1.0);
-    vec3 across = cross(mat3(view) * tangent_along.xyz, to_eye);
-    float width = max(position_width.w, least_size * (projection * vec4(center, 1.0)).w);
-    place = center + across / max(length(across), 1e-12) * side * width;
-
-    gl_Position = projection * vec4(place, 1.0);
-    uv = vec2(0.5 + side, tangent_along.w);
-    tint = at_tail ? tail_color : head_color;
-    float thinness = position_width.w / max(width, 1e-20);
-    tint *= has_own_factors ? vec4(thinness) : vec4(1.0, 1.0, 1.0, thinness);
-    normal = vec3(0.0);
-    frames = vec3(0.0);
+    vec3 center = in_view(is_next ? next_position : position);
+    vec3 across = across_ribbon(center, mat3(view) * (is_next ? next_tangent : tangent), is_perspective());
+    float true_width = is_next ? next_width : width;
+    float shown = max(true_width, least_size_at(center));
+    emit_vertex(center + across * side * shown, vec2(0.5 + side, is_next ? next_along : along),
+                fainter(is_next ? next_color : color, true_width / max(shown, 1e-20)));
 }
+#endif

@@ -1,4 +1,3 @@
-#version 330 core
 
 flat in vec3 normal;
 

@@ -14,15 +14,17 @@ target_compile_definitions(mote_test_support PUBLIC
 target_link_libraries(mote_test_support PUBLIC mote_editor GTest::gmock)
 add_dependencies(mote_test_support mote)
 
-file(GLOB test_sources CONFIGURE_DEPENDS
-    api/*.cpp export/*.cpp format/*.cpp sim/*.cpp image/*.cpp render/*.cpp cli/*.cpp editor/*.cpp import/*.cpp
-    release/*_test.cpp release/recording.cpp)
+set(MOTE_TEST_FOLDERS "api;cli;editor;export;format;image;import;render;sim" CACHE STRING
+    "The folders of tests to build. Naming fewer makes a build quicker while working on one subject")
+list(TRANSFORM MOTE_TEST_FOLDERS APPEND /*.cpp OUTPUT_VARIABLE patterns)
+file(GLOB test_sources CONFIGURE_DEPENDS ${patterns} release/*_test.cpp release/recording.cpp
+    support/counting/*.cpp)
 add_executable(mote_tests ${test_sources})
 target_link_libraries(mote_tests PRIVATE
-    mote_test_support mote_api_gl mote_export mote_window PkgConfig::egl GTest::gmock_main fmt::fmt
+    mote_test_support mote_hosts_gl mote_export mote_window PkgConfig::egl GTest::gmock_main fmt::fmt
     nlohmann_json::nlohmann_json mote_stb
     PkgConfig::webp ZLIB::ZLIB)
-# sim/determinism_test.cpp counts the calls of calloc and of operator new.
+# support/counting counts the calls of calloc and of operator new.
 target_link_options(mote_tests PRIVATE LINKER:--wrap=calloc,--wrap=_Znwm)
 gtest_discover_tests(mote_tests DISCOVERY_MODE PRE_TEST PROPERTIES TIMEOUT 120)
 

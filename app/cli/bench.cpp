@@ -6,8 +6,8 @@
 
 #include "cli/commands.h"
 #include "cli/common.h"
+#include "draw/draw_list.h"
 #include "editor/thread_pool.h"
-#include "sim/draw_list.h"
 #include "sim/preview_path.h"
 
 namespace mote::cli {

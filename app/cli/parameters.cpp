@@ -8,7 +8,7 @@
 namespace mote::cli {
 namespace {
 
-std::string_view when_read(Reading reading) { return reading == Reading::tick ? "each tick" : "at birth"; }
+std::string_view when_read(EvaluationRate rate) { return rate == EvaluationRate::per_tick ? "each tick" : "at birth"; }
 
 std::string kind_of(const Member& member) {
     const Quantity& quantity = member.field->quantity;
@@ -17,7 +17,7 @@ std::string kind_of(const Member& member) {
     const auto ranged = [&](std::string_view kind) {
         return fmt::format("{}, {}", kind, range.substr(0, range.find_last_not_of(' ') + 1));
     };
-    const std::string_view read = when_read(member.field->reading);
+    const std::string_view read = when_read(member.field->rate);
     return std::visit(Overloaded{
                           [](bool*) -> std::string { return "true or false"; },
                           [&](std::int64_t*) {

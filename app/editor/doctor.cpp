@@ -7,9 +7,10 @@
 #include <glm/geometric.hpp>
 #include <utility>
 
+#include "compile/timing.h"
 #include "editor/memory_budget.h"
 #include "effect/error.h"
-#include "effect/family.h"
+#include "effect/hierarchy.h"
 #include "sim/preview_path.h"
 #include "view/framing.h"
 
@@ -43,20 +44,17 @@ struct Budget {
     [[nodiscard]] bool is_spent() const { return is_cancelled || Clock::now() > deadline; }
 };
 
-double area_of(const Batch& batch) {
+double area_of(const DrawItem& item) {
     double area = 0;
-    for (const Sprite& sprite : batch.sprites) area += sprite.color.a > 0 ? sprite.size.x * sprite.size.y : 0;
-    for (const RibbonPoint& point : batch.ribbons) area += point.width * glm::length(point.tangent) / 2;
-    const Links& links = batch.emitter->program->settings.links;
-    return batch.surface.empty() ? area : reach(links.width).max * reach(links.height).max;
+    item.for_each_footprint([&](const Footprint& footprint) { area += footprint.alpha > 0 ? footprint.area : 0; });
+    return area;
 }
 
 // Whether the pool played differently from one of the capacity that the effect asks for.
 bool was_cramped(const EmitterState& emitter, std::int64_t wanted_capacity) {
     const EmitterProgram& program = *emitter.program;
-    if (program.is_linked() || program.settings.life.capacity == wanted_capacity) return false;
-    return emitter.counts.dropped > 0 || emitter.counts.peak >= program.capacity() ||
-           program.layout.slot != Layout::absent;
+    if (program.births == Births::fixed || program.settings.life.capacity == wanted_capacity) return false;
+    return emitter.counts.dropped > 0 || emitter.counts.peak >= program.capacity() || program.layout.has(Column::slot);
 }
 
 // Twice the time to settle, so that a pool that fills slowly is seen full.
@@ -81,9 +79,9 @@ Trial play(Effect effect, std::span<const ImageFacts> images, const Budget& budg
         });
         if (trial.ticks % (ticks / 60 + 1) != 0) continue;
         draw_list.build(simulation, 0, {0, 0, -1});
-        for (std::size_t index = 0; index < trial.emitters.size(); ++index) {
-            trial.emitters[index].area += area_of(draw_list.batches()[index]);
-            if (trial.balls.size() < most_balls) add_visible(draw_list.batches()[index], trial.balls);
+        for (const DrawItem& item : draw_list.items()) {
+            trial.emitters[item.emitter].area += area_of(item);
+            if (trial.balls.size() < most_balls) add_visible(item, trial.balls);
         }
     }
     for (const std::size_t index : program->parents_first) {
@@ -129,7 +127,7 @@ public:
             report("is invisible: its alpha is 0 all its life.", "Make it visible",
                    [](Emitter& e) { restore(e.texture, &Texture::alpha_start, &Texture::alpha_curve); });
         }
-        const bool is_surface = emitter_.links.is_on() && emitter_.links.draw == LinkDrawing::surface;
+        const bool is_surface = drawn_parts(emitter_).body == BodyKind::surface;
         if (!is_surface && (is_nothing(geometry.size_start, geometry.size_end) || is_nothing(geometry.scale) ||
                             is_nothing(geometry.aspect) || is_nothing(geometry.size_curve))) {
             report("is invisible: its size is 0 all its life.", "Give it a size", [](Emitter& e) {
@@ -152,7 +150,7 @@ public:
     }
 
     void check_births(const Trial& trial) {
-        if (emitter_.links.is_on()) return;
+        if (births_of(effect_, emitter_) == Births::fixed) return;
         const Life& life = emitter_.life;
         const Counts& counts = trial.emitters[index_].counts;
         if (life.lifetime_ms && is_nothing(*life.lifetime_ms) && emitter_.children.empty()) {
@@ -178,7 +176,7 @@ public:
                             "capacity and the effect's costs are not checked.",
                             most_trial_megabytes));
         }
-        if (emitter_.links.is_on()) return;
+        if (births_of(effect_, emitter_) == Births::fixed) return;
         const Counts& counts = trial.emitters[index_].counts;
         const std::int64_t capacity = emitter_.life.capacity;
         const auto enough_for = [](const Counts& seen) {

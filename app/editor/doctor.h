@@ -5,7 +5,7 @@
 #include <functional>
 #include <glm/vec4.hpp>
 
-#include "sim/program.h"
+#include "compile/program.h"
 
 namespace mote {
 

@@ -7,7 +7,7 @@
 #include <utility>
 
 #include "editor/effect_file.h"
-#include "effect/family.h"
+#include "effect/hierarchy.h"
 #include "view/framing.h"
 
 namespace mote {

@@ -7,13 +7,13 @@
 #include "editor/effect_file.h"
 #include "editor/emitter_edits.h"
 #include "effect/error.h"
-#include "effect/family.h"
+#include "effect/hierarchy.h"
 
 namespace mote {
 
 std::string copy_emitter(const Effect& effect, std::size_t index, const std::filesystem::path& folder) {
     std::set<std::string> family{effect.emitters[index].name};
-    for (const std::size_t each : family_order(effect).parents_first) {
+    for (const std::size_t each : hierarchy_order(effect).parents_first) {
         if (!family.contains(effect.emitters[each].name)) continue;
         for (const Child& child : effect.emitters[each].children) family.insert(child.emitter);
     }

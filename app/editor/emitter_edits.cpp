@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "effect/family.h"
+#include "effect/hierarchy.h"
 
 namespace mote {
 namespace {
@@ -83,7 +83,7 @@ bool can_be_child(Effect effect, std::size_t parent, const std::string& name) {
     const std::optional<std::size_t> child = find_emitter(effect, name);
     if (child && !effect.emitters[*child].links.suits_a_child()) return false;
     effect.emitters[parent].children.push_back({.emitter = name});
-    return family_order(effect).cycle.empty();
+    return hierarchy_order(effect).cycle.empty();
 }
 
 }  // namespace mote

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "sim/draw_list.h"
+#include "draw/draw_list.h"
 
 namespace mote {
 namespace {
@@ -10,7 +10,7 @@ namespace {
 // For a simulation and one draw list.
 std::size_t most_bytes_of(const EmitterProgram& emitter) {
     // These three are round figures for working lists, on the safe side.
-    constexpr std::size_t bytes_of_an_attempt = 32;
+    constexpr std::size_t bytes_of_a_candidate = 32;
     constexpr std::size_t bytes_to_sort = 24;
     constexpr std::size_t bytes_to_interact = 256;
 
@@ -19,10 +19,9 @@ std::size_t most_bytes_of(const EmitterProgram& emitter) {
     if (emitter.has_trail()) stored += static_cast<std::size_t>(emitter.trail.points + 2) * sizeof(RibbonPoint);
     std::size_t living = sizeof(Sprite) + sizeof(glm::vec3);
     if (emitter.settings.texture.sort == Sorting::depth) living = 2 * living + bytes_to_sort;
-    if (emitter.is_linked() || layout.gravitation != Layout::absent || layout.steering != Layout::absent)
-        living += bytes_to_interact;
-    return emitter.room * stored + emitter.capacity() * living + emitter.most_attempts * bytes_of_an_attempt +
-           emitter.most_runs * sizeof(Run);
+    if (emitter.interacts()) living += bytes_to_interact;
+    return emitter.room * stored + emitter.capacity() * living + emitter.most_candidates * bytes_of_a_candidate +
+           emitter.most_batches * sizeof(SpawnBatch);
 }
 
 }  // namespace

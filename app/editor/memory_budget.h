@@ -1,7 +1,7 @@
 // Bounds the memory that playing and drawing an effect can take, by giving it smaller pools.
 #pragma once
 
-#include "sim/program.h"
+#include "compile/program.h"
 
 namespace mote {
 

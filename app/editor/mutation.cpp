@@ -2,8 +2,8 @@
 
 #include <cmath>
 
-#include "effect/family.h"
-#include "sim/random.h"
+#include "compile/random.h"
+#include "effect/hierarchy.h"
 
 namespace mote {
 namespace {

@@ -121,8 +121,8 @@ void Preview::shorten_replay() {
 // History has to be drawn from well before the target, so it has no use for a checkpoint.
 Player Preview::nearest_start() const {
     const Program& program = *material_.program;
-    for (auto checkpoint = checkpoints_.rbegin(); checkpoint != checkpoints_.rend() && program.picture.history.is(0);
-         ++checkpoint) {
+    for (auto checkpoint = checkpoints_.rbegin();
+         checkpoint != checkpoints_.rend() && program.post_processing.afterimage.is(0); ++checkpoint) {
         if (checkpoint->simulation().ticks_run() <= program.pre_tick + tick_at(clock_)) return *checkpoint;
     }
     return Player(Simulation(material_.program, machine_), position);

@@ -2,7 +2,7 @@
 
 #include <memory>
 
-#include "sim/machine.h"
+#include "simd/machine.h"
 
 namespace mote {
 

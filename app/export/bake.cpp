@@ -32,14 +32,14 @@ std::string extension_of(ExportFormat format) {
 
 void bake(const Plan& plan, FrameWriter& writer, const Monitor& monitor, Report& report) {
     using Clock = std::chrono::steady_clock;
-    Renderer renderer;
-    Film film(plan, renderer, monitor, plan.background);
+    EffectRenderer renderer;
+    FrameAccumulator accumulator(plan, renderer, monitor, plan.background);
     Inspection inspection(plan, renderer, monitor);
-    film.wind_to(plan.first_frame);
+    accumulator.wind_to(plan.first_frame);
     std::future<void> encoding;
     Clock::time_point first_done;
     for (int done = 0; done < plan.frame_count; ++done) {
-        Exposure exposure = film.frame(plan.first_frame + done);
+        Exposure exposure = accumulator.frame(plan.first_frame + done);
         inspection.see(plan.first_frame + done, exposure);
         if (encoding.valid()) encoding.get();
         encoding = std::async(std::launch::async,
@@ -54,7 +54,7 @@ void bake(const Plan& plan, FrameWriter& writer, const Monitor& monitor, Report&
         monitor.show(progress);
     }
     monitor.show({"Measuring"});
-    inspection.report_to(report, film);
+    inspection.report_to(report, accumulator);
     monitor.show({"Finishing"});
     encoding.get();
     monitor.stop_if_cancelled();

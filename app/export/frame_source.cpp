@@ -2,8 +2,8 @@
 
 namespace mote {
 
-FrameSource::FrameSource(Renderer& renderer, Simulation simulation, std::vector<EmitterFrames> frames, Stage stage,
-                         const Monitor& monitor)
+FrameSource::FrameSource(EffectRenderer& renderer, Simulation simulation, std::vector<EmitterFrames> frames,
+                         Stage stage, const Monitor& monitor)
     : renderer_(renderer),
       player_(std::move(simulation)),
       frames_(std::move(frames)),
@@ -14,18 +14,18 @@ FrameSource::FrameSource(Renderer& renderer, Simulation simulation, std::vector<
 
 void FrameSource::advance_to(Time time) {
     const Program& program = player_.simulation().program();
-    const std::int64_t first_remembered = program.pre_tick + tick_at(time) - history_length(program);
+    const std::int64_t first_remembered = program.pre_tick + tick_at(time) - afterimage_ticks(program);
     player_.advance_to(time, INT64_MAX, [&](const Simulation& simulation) {
         monitor_.stop_if_cancelled();
-        if (simulation.last_tick().number < first_remembered) return history_.forget();
-        renderer_.remember(history_, simulation, frames_, stage_);
+        if (simulation.last_tick().number < first_remembered) return afterimage_.forget();
+        renderer_.remember(afterimage_, simulation, frames_, stage_);
     });
 }
 
 void FrameSource::expose(Time time, float weight, Exposure& exposure) {
     monitor_.stop_if_cancelled();
     advance_to(time);
-    renderer_.draw(player_.simulation(), player_.subtick(), frames_, stage_, history_);
+    renderer_.draw(player_.simulation(), player_.subtick(), frames_, stage_, afterimage_);
     const std::vector<glm::vec4> drawn = renderer_.read_picture();
     const auto width = static_cast<std::size_t>(exposure.size.x);
     const auto scale = static_cast<std::size_t>(stage_.size.x / exposure.size.x);

@@ -2,7 +2,7 @@
 
 #include "export/alpha.h"
 #include "export/monitor.h"
-#include "render/renderer.h"
+#include "rendering/effect_renderer.h"
 #include "sim/player.h"
 
 namespace mote {
@@ -11,7 +11,7 @@ namespace mote {
 class FrameSource {
 public:
     // The renderer and the monitor must outlive it.
-    FrameSource(Renderer& renderer, Simulation simulation, std::vector<EmitterFrames> frames, Stage stage,
+    FrameSource(EffectRenderer& renderer, Simulation simulation, std::vector<EmitterFrames> frames, Stage stage,
                 const Monitor& monitor);
 
     // Leaves the fading history just as drawing that time would.
@@ -21,12 +21,12 @@ public:
     void expose(Time time, float weight, Exposure& exposure);
 
 private:
-    Renderer& renderer_;
+    EffectRenderer& renderer_;
     Player player_;
     std::vector<EmitterFrames> frames_;
     Stage stage_;
     const Monitor& monitor_;
-    History history_;
+    FeedbackBuffer afterimage_;
 };
 
 }  // namespace mote

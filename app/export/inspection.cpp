@@ -24,14 +24,14 @@ std::string describe(const Difference& difference) {
 
 }  // namespace
 
-Inspection::Inspection(const Plan& plan, Renderer& renderer, const Monitor& monitor)
+Inspection::Inspection(const Plan& plan, EffectRenderer& renderer, const Monitor& monitor)
     : plan_(plan), renderer_(renderer), monitor_(monitor), extent_(plan.camera, plan.aspect()) {}
 
 void Inspection::see(int frame, const Exposure& exposure) {
     if (plan_.transparency != Transparency::opaque && is_sampled(plan_, frame))
         samples_[frame] = develop(exposure, plan_.transparency);
     extent_.clear();
-    extent_.add(renderer_.last_batches(), plan_.frames);
+    extent_.add(renderer_.last_items(), plan_.frames);
     const glm::dvec2 size = plan_.size();
     constexpr double tolerance = 0.5;  // pixels
     std::set<std::string_view> edges;
@@ -47,11 +47,11 @@ void Inspection::see(int frame, const Exposure& exposure) {
     for (const std::string_view edge : edges) ++clipped_[edge];
 }
 
-void Inspection::report_to(Report& report, Film& film) {
+void Inspection::report_to(Report& report, FrameAccumulator& accumulator) {
     if (!has_seen_anything_)
         report.warnings.emplace_back("no particle shows in any frame. Choose a later start, or more frames.");
     report_clipping(report);
-    if (plan_.loop) report_seam(report, film);
+    if (plan_.loop) report_seam(report, accumulator);
     if (!samples_.empty()) report_alpha(report);
 }
 
@@ -64,14 +64,14 @@ void Inspection::report_clipping(Report& report) const {
                                           fmt::join(edges, ", "), plan_.frame_count));
 }
 
-void Inspection::report_seam(Report& report, Film& film) const {
+void Inspection::report_seam(Report& report, FrameAccumulator& accumulator) const {
     const auto shown = [&](const Exposure& exposure) {
         return develop(exposure,
                        plan_.transparency == Transparency::opaque ? Transparency::opaque : Transparency::premultiplied);
     };
-    const Image after_last = shown(film.plain_frame(plan_.loop->frames));
+    const Image after_last = shown(accumulator.plain_frame(plan_.loop->frames));
     Difference seam;
-    seam.add(after_last, shown(film.plain_frame(0)));
+    seam.add(after_last, shown(accumulator.plain_frame(0)));
     report.measurements.push_back(fmt::format(
         fmt::runtime(plan_.fading_frames > 0 ? "The seam that the cross-fade hides is {}." : "The loop's seam is {}."),
         describe(seam)));
@@ -81,7 +81,7 @@ void Inspection::report_alpha(Report& report) const {
     constexpr std::pair<const char*, float> backgrounds[] = {{"black", 0}, {"grey", 128.0F / 255}, {"white", 1}};
     int largest = 0;
     for (const auto& [name, level] : backgrounds) {
-        Film direct(plan_, renderer_, monitor_, glm::vec3(level));
+        FrameAccumulator direct(plan_, renderer_, monitor_, glm::vec3(level));
         Difference error;
         for (const auto& [frame, image] : samples_) {
             error.add(laid_over(image, plan_.transparency, glm::vec3(level)),
@@ -106,7 +106,7 @@ void Inspection::report_alpha(Report& report) const {
                                                  : "subtracts from"));
         return;
     }
-    if (!plan_.program->picture.bloom.is(0)) {
+    if (!plan_.program->post_processing.bloom.is(0)) {
         report.measurements.emplace_back(
             "In a direct render a light background adds to the bloom, which it cannot in a baked one.");
     }

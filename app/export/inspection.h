@@ -2,7 +2,7 @@
 
 #include <map>
 
-#include "export/film.h"
+#include "export/frame_accumulator.h"
 #include "view/extent.h"
 
 namespace mote {
@@ -11,19 +11,19 @@ namespace mote {
 class Inspection {
 public:
     // All three must outlive it.
-    Inspection(const Plan& plan, Renderer& renderer, const Monitor& monitor);
+    Inspection(const Plan& plan, EffectRenderer& renderer, const Monitor& monitor);
 
     // Straight after the frame was drawn.
     void see(int frame, const Exposure& exposure);
-    void report_to(Report& report, Film& film);
+    void report_to(Report& report, FrameAccumulator& accumulator);
 
 private:
     void report_clipping(Report& report) const;
     void report_alpha(Report& report) const;
-    void report_seam(Report& report, Film& film) const;
+    void report_seam(Report& report, FrameAccumulator& accumulator) const;
 
     const Plan& plan_;
-    Renderer& renderer_;
+    EffectRenderer& renderer_;
     const Monitor& monitor_;
     Extent extent_;
     std::map<std::string_view, int> clipped_;  // frames, by edge

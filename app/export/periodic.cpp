@@ -4,7 +4,7 @@
 
 #include <cmath>
 
-#include "effect/family.h"
+#include "effect/hierarchy.h"
 
 namespace mote {
 namespace {
@@ -126,10 +126,10 @@ void make_periodic(Effect& effect, std::int64_t loop_ticks, std::vector<std::str
     Rounding rounding(loop_ticks, notes);
     effect.pre_tick = 0;  // a loop is warmed up along its path, where a pre-tick would wait at the start
     rounding.path(effect.path);
-    rounding.waves(object_ref(effect.picture), "picture");
+    rounding.waves(object_ref(effect.post_processing), "picture");
     for (Emitter& emitter : effect.emitters) {
         rounding.waves(object_ref(emitter), emitter.name);
-        if (!emitter.links.is_on() && !is_child(effect, emitter.name)) rounding.schedule(emitter.life, emitter.name);
+        if (births_of(effect, emitter) == Births::scheduled) rounding.schedule(emitter.life, emitter.name);
     }
 }
 
@@ -138,7 +138,7 @@ void note_loop_rates(const Program& program, std::vector<std::string>& notes) {
         const std::string& name = emitter.settings.name;
         const Controller& rate = emitter.settings.life.emit_hz;
         const double scale = emitter.loop.rate_scale;
-        if (emitter.parents.empty() && !emitter.is_linked() && differs(1, scale)) {
+        if (emitter.births == Births::scheduled && differs(1, scale)) {
             notes.push_back(rate.is_constant() ? fmt::format("{}: life.emit_hz goes from {:.5g} to {:.5g}.", name,
                                                              rate.base.number, rate.base.number * scale)
                                                : fmt::format("{}: life.emit_hz is scaled by {:.5g}.", name, scale));

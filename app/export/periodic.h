@@ -1,7 +1,7 @@
 // Changes an effect as little as will make it repeat.
 #pragma once
 
-#include "sim/program.h"
+#include "compile/program.h"
 
 namespace mote {
 

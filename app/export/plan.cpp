@@ -6,9 +6,9 @@
 #include <numbers>
 
 #include "effect/error.h"
-#include "effect/family.h"
-#include "export/rehearsal.h"
-#include "render/renderer.h"
+#include "effect/hierarchy.h"
+#include "export/dry_run.h"
+#include "rendering/effect_renderer.h"
 #include "view/framing.h"
 
 namespace mote {
@@ -98,7 +98,7 @@ double natural_frames(const Plan& plan, Time last_alive) {
     if (plan.loop) return plan.loop->frames;
     if (!plan.is_one_shot) return std::max(1.0, std::round(endless_effect_seconds * plan.settings.fps));
     const Time fading =
-        start_of_tick(std::min<std::int64_t>(history_length(*plan.program), 5 * std::int64_t{ticks_per_second}));
+        start_of_tick(std::min<std::int64_t>(afterimage_ticks(*plan.program), 5 * std::int64_t{ticks_per_second}));
     return std::max(1.0, std::floor(seconds_of(last_alive + fading - plan.start) * plan.settings.fps + 1e-3) + 1);
 }
 
@@ -120,7 +120,7 @@ void frame_effect(Plan& plan, const Extent& extent) {
     const double chosen_distance = camera.distance;
     settings.target ? fit_about_target(camera, points, plan.aspect()) : fit_camera(camera, points, plan.aspect(), 0);
     constexpr double room_for_glow = 1.12;
-    if (reach(plan.program->picture.bloom).max > 0) camera.distance *= room_for_glow;
+    if (reach(plan.program->post_processing.bloom).max > 0) camera.distance *= room_for_glow;
     if (settings.view_height) camera.distance = chosen_distance;
     // A pivot on a whole pixel keeps sprites sharp, and layers in line.
     if (!settings.target && camera.orthographic) camera.pan(glm::round(plan.pivot()) - plan.pivot(), plan.size());
@@ -226,17 +226,17 @@ Plan plan_export(const ExportRequest& request, const Monitor& monitor, Report& r
     plan.is_one_shot = !plan.loop && is_one_shot(*plan.program);
 
     const bool is_framed = plan.settings.target && plan.settings.view_height;
-    std::optional<Rehearsal> rehearsal;
+    std::optional<DryRun> dry;
     if (!is_framed || (plan.is_one_shot && !plan.settings.frames)) {
         const Time end = plan.loop          ? plan.time_of(plan.loop->frames + plan.fading_frames)
                          : plan.is_one_shot ? time_from_seconds(3600)
                                             : std::max(time_to_show_all(*plan.program),
                                                        plan.start + time_from_seconds(endless_effect_seconds));
-        rehearsal = rehearse(plan, plan.loop ? plan.start : 0, end, monitor);
+        dry = dry_run(plan, plan.loop ? plan.start : 0, end, monitor);
     }
-    count_frames(plan, rehearsal ? rehearsal->last_alive : 0, report);
+    count_frames(plan, dry ? dry->last_alive : 0, report);
     if (plan.settings.format == ExportFormat::sheet) prepare_sheet(plan, report);
-    if (!is_framed) frame_effect(plan, rehearsal->extent);
+    if (!is_framed) frame_effect(plan, dry->extent);
     limit_supersampling(plan.settings, report);
     keep_only(plan, request);  // last, so that layers have one framing and one length
     return plan;

@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "effect/family.h"
+#include "effect/hierarchy.h"
 #include "effect/validate.h"
 #include "import/designer.h"
 #include "import/libgdx.h"

@@ -5,7 +5,7 @@
 #include <cmath>
 
 #include "effect/error.h"
-#include "effect/family.h"
+#include "effect/hierarchy.h"
 #include "import/values.h"
 
 namespace mote::import {

@@ -91,7 +91,8 @@ private:
         editor_.attempt([&] { workspace_.viewport.render(editor_); });
         window_.set_title(editor_.title());
         backend_.end_frame();
-        ui_.probe.write(editor_, quiet_frames_ >= frames_to_settle && !editor_.preview.is_replaying(), building);
+        ui_.widget_report.write(editor_, quiet_frames_ >= frames_to_settle && !editor_.preview.is_replaying(),
+                                building);
         save_preferences();
     }
 
@@ -112,7 +113,7 @@ private:
     }
 
     void press(const input::Key& key) {
-        if (!key.is_down && key.chord.ends_with("F12")) ui_.probe.count_fence();
+        if (!key.is_down && key.chord.ends_with("F12")) ui_.widget_report.count_fence();
         const Action* action = key.is_down ? action_for_keys(key.chord) : nullptr;
         if (action == nullptr || is_asking()) return;
         const bool repeats = action->name.starts_with("play.step") || action->name.ends_with("do");

@@ -4,7 +4,7 @@
 
 namespace mote::ui {
 
-void BackgroundBake::start(std::function<Proof(const Monitor&)> work) {
+void BackgroundBake::start(std::function<ExportPreview(const Monitor&)> work) {
     is_cancelled_ = false;
     progress_ = {};
     result_ = std::async(std::launch::async, [this, job = std::move(work)] {
@@ -23,7 +23,7 @@ ExportProgress BackgroundBake::progress() const {
     return progress_;
 }
 
-std::optional<Proof> BackgroundBake::take_result() {
+std::optional<ExportPreview> BackgroundBake::take_result() {
     if (!is_busy() || result_.wait_for(std::chrono::seconds(0)) != std::future_status::ready) return std::nullopt;
     return result_.get();
 }

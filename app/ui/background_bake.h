@@ -4,7 +4,7 @@
 #include <future>
 #include <mutex>
 
-#include "export/proof.h"
+#include "export/export_preview.h"
 
 namespace mote::ui {
 
@@ -16,20 +16,20 @@ public:
     BackgroundBake& operator=(const BackgroundBake&) = delete;
     ~BackgroundBake() { cancel(); }
 
-    void start(std::function<Proof(const Monitor&)> work);
+    void start(std::function<ExportPreview(const Monitor&)> work);
     void cancel() { is_cancelled_ = true; }
 
     // From the start until the result is taken.
     [[nodiscard]] bool is_busy() const { return result_.valid(); }
     [[nodiscard]] ExportProgress progress() const;
     // Gives the result once, or throws what the work threw.
-    std::optional<Proof> take_result();
+    std::optional<ExportPreview> take_result();
 
 private:
     std::atomic<bool> is_cancelled_ = false;
     mutable std::mutex progress_mutex_;
     ExportProgress progress_;
-    std::future<Proof> result_;  // last, so that the work has ended before the rest goes
+    std::future<ExportPreview> result_;  // last, so that the work has ended before the rest goes
 };
 
 }  // namespace mote::ui

@@ -3,9 +3,9 @@
 #include "editor/editor.h"
 #include "editor/file_kinds.h"
 #include "format/words.h"
-#include "ui/probe.h"
 #include "ui/theme.h"
 #include "ui/thumbnails.h"
+#include "ui/widget_report.h"
 
 namespace mote::ui {
 
@@ -42,7 +42,7 @@ struct Context {
     Editor& editor;
     Effect draft;  // a copy that widgets change freely; it becomes the document at the end of the frame
     Theme theme;
-    Probe probe;
+    WidgetReport widget_report;
     Thumbnails thumbnails;
     std::vector<std::pair<std::filesystem::path, std::shared_ptr<const Frames>>> bundled_images;  // once needed
     std::vector<Preset> presets = list_presets();

@@ -2,6 +2,7 @@
 
 #include <chrono>
 
+#include "compile/timing.h"
 #include "ui/backend.h"
 #include "ui/theme.h"
 #include "view/framing.h"
@@ -23,7 +24,7 @@ Miniature::Miniature(const Effect& effect, const EffectImages& images, const Mac
     if (!camera) fit_camera(camera_, survey(program_, machine, is_one_shot ? 2 * clock_ : clock_, 0.15), 1, 0.01);
 }
 
-void Miniature::update(Renderer& renderer, double seconds, int side) {
+void Miniature::update(EffectRenderer& renderer, double seconds, int side) {
     if (player_ && player_->simulation().is_finished() && seconds > 0) {
         player_.reset();
         clock_ = 0;
@@ -31,7 +32,7 @@ void Miniature::update(Renderer& renderer, double seconds, int side) {
     if (!player_) {
         player_.emplace(Simulation(program_, machine_));
         player_->follow_path(true);
-        history_.forget();
+        afterimage_.forget();
     } else if (clock_ == player_->time()) {
         clock_ += time_from_seconds(std::min(seconds, 0.1));
     }
@@ -41,12 +42,12 @@ void Miniature::update(Renderer& renderer, double seconds, int side) {
         glm::ivec2(side), camera_.view(), camera_.projection({1, 1}), {background[0], background[1], background[2]}};
     const auto deadline = std::chrono::steady_clock::now() + std::chrono::milliseconds(8);
     const auto remember = [&](const Simulation& simulation) {
-        renderer.remember(history_, simulation, frames_, stage);
+        renderer.remember(afterimage_, simulation, frames_, stage);
     };
     while (!player_->advance_to(clock_, 1, remember)) {
         if (std::chrono::steady_clock::now() > deadline) return;
     }
-    renderer.draw(player_->simulation(), player_->subtick(), frames_, stage, history_);
+    renderer.draw(player_->simulation(), player_->subtick(), frames_, stage, afterimage_);
     picture_.resize(stage.size);
     picture_.copy_from(renderer.picture(), GL_COLOR_BUFFER_BIT);
 }

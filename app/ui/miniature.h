@@ -1,7 +1,7 @@
 #pragma once
 
 #include "assets/image_library.h"
-#include "render/renderer.h"
+#include "rendering/effect_renderer.h"
 #include "sim/player.h"
 #include "ui/dear_imgui.h"
 #include "view/camera.h"
@@ -16,7 +16,7 @@ public:
 
     // Works toward a moment that shows the effect well, and from then on plays by `seconds`. Each call takes a
     // few milliseconds at most, unless a single tick takes more.
-    void update(Renderer& renderer, double seconds, int side);
+    void update(EffectRenderer& renderer, double seconds, int side);
     [[nodiscard]] bool has_picture() const { return picture_.size().x > 0; }
     void draw(ImRect box) const;
 
@@ -27,7 +27,7 @@ private:
     Camera camera_;
     std::optional<Player> player_;
     Time clock_ = 0;
-    History history_;
+    FeedbackBuffer afterimage_;
     gl::Target picture_{GL_RGB8, gl::Target::Depth::without};
 };
 

@@ -16,7 +16,7 @@ constexpr float splitter_width = 4;
 void splitter(Context& ui, const char* name, double& width, float direction, Range range) {
     ImGui::SameLine(0, 0);
     ImGui::InvisibleButton(name, {px(splitter_width), std::max(ImGui::GetContentRegionAvail().y, 1.0F)});
-    ui.probe.mark(name);
+    ui.widget_report.mark(name);
     if (ImGui::IsItemHovered() || ImGui::IsItemActive()) ImGui::SetMouseCursor(ImGuiMouseCursor_ResizeEW);
     if (ImGui::IsItemActive())
         width = range.clamp(range.clamp(width) + ImGui::GetIO().MouseDelta.x * direction * 100 / px(100));

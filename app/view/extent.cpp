@@ -50,39 +50,28 @@ void Extent::add_box(glm::vec3 center, glm::vec3 half) {
     }
 }
 
-void Extent::add(std::span<const Batch> batches, std::span<const EmitterFrames> frames) {
-    for (std::size_t index = 0; index < batches.size(); ++index) {
-        if (!frames[index].sprite) continue;
-        const Batch& batch = batches[index];
-        add_sprites(batch, *frames[index].sprite);
-        for (const Sprite& corner : batch.surface) add_box(corner.position * axes_, {});
-        for (const RibbonPoint& point : batch.ribbons) {
-            if (point.color.a > faintest) add_box(point.position * axes_, {point.width / 2, point.width / 2, 0});
-        }
+void Extent::add(std::span<const DrawItem> items, std::span<const EmitterFrames> frames) {
+    for (const DrawItem& item : items) {
+        const Frames* image = frames[item.emitter].sprite.get();
+        if (image == nullptr) continue;
+        const auto [known, is_new] = radii_.try_emplace(image);
+        if (is_new) known->second = visible_radius(*image);
+        item.for_each_footprint([&, radius = known->second](const Footprint& footprint) {
+            if (footprint.alpha <= faintest) return;
+            if (footprint.is_quad()) return add_quad(footprint, radius);
+            add_box(footprint.center * axes_, {footprint.size / 2.0F, 0});
+        });
     }
 }
 
-void Extent::add_sprites(const Batch& batch, const Frames& frames) {
-    const auto [known, is_new] = radii_.try_emplace(&frames);
-    if (is_new) known->second = visible_radius(frames);
-    const Geometry& geometry = batch.emitter->program->settings.geometry;
-    const SignalState& signals = batch.emitter->signals;
-    const glm::vec3 normal = signals.now(geometry.normal) * axes_;
-    const glm::vec3 plane = glm::length(normal) > 0
-                                ? glm::sqrt(glm::max(1.0F - normal * normal / glm::dot(normal, normal), 0.0F))
-                                : glm::vec3(1);
-    const glm::vec3 spread = geometry.facing == Facing::plane ? plane : glm::vec3(1, 1, 0);
-    for (std::size_t i = 0; i < batch.sprites.size(); ++i) {
-        const Sprite& sprite = batch.sprites[i];
-        if (sprite.color.a <= faintest || sprite.size.x <= 0) continue;
-        const glm::vec3 center = sprite.position * axes_;
-        glm::vec3 half = spread * (known->second * std::max(sprite.size.x, sprite.size.y) / 2);
-        if (geometry.facing == Facing::camera && sprite.rotation == 0)
-            half = glm::min(half, glm::vec3(sprite.size / 2.0F, 0));
-        add_box(center, half);
-        if (geometry.facing == Facing::stretch)
-            add_box(center - batch.velocities[i] * axes_ * (signals.now(geometry.stretch_ms) / 1000), half);
-    }
+void Extent::add_quad(const Footprint& quad, float visible_radius) {
+    if (quad.size.x <= 0) return;
+    const glm::vec3 normal = quad.outline == Footprint::Outline::flat_quad ? quad.normal * axes_ : glm::vec3(0, 0, 1);
+    glm::vec3 half =
+        glm::sqrt(glm::max(1.0F - normal * normal, 0.0F)) * (visible_radius * std::max(quad.size.x, quad.size.y) / 2);
+    if (quad.outline == Footprint::Outline::upright_quad) half = glm::min(half, glm::vec3(quad.size / 2.0F, 0));
+    add_box(quad.center * axes_, half);
+    if (quad.streak != glm::vec3(0)) add_box((quad.center + quad.streak) * axes_, half);
 }
 
 std::vector<glm::vec4> Extent::outermost() const {

@@ -2,8 +2,8 @@
 
 #include <map>
 
+#include "geometry/draw_item.h"
 #include "image/frames.h"
-#include "sim/draw_list.h"
 #include "view/camera.h"
 
 namespace mote {
@@ -16,14 +16,14 @@ public:
     Extent(const Camera& camera, double aspect);
 
     // An emitter with no frames is left out.
-    void add(std::span<const Batch> batches, std::span<const EmitterFrames> frames);
+    void add(std::span<const DrawItem> items, std::span<const EmitterFrames> frames);
     void clear();
 
     // As balls of no radius, for fit_camera. There are none if nothing was visible.
     [[nodiscard]] std::vector<glm::vec4> outermost() const;
 
 private:
-    void add_sprites(const Batch& batch, const Frames& frames);
+    void add_quad(const Footprint& quad, float visible_radius);
     // In the camera's axes.
     void add_box(glm::vec3 center, glm::vec3 half);
 

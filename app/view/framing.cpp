@@ -21,30 +21,21 @@ double schedule_ms(const Life& life) {
 
 }  // namespace
 
-void add_visible(const Batch& batch, std::vector<glm::vec4>& balls) {
-    constexpr std::size_t most_from_a_batch = 500;
+void add_visible(const DrawItem& item, std::vector<glm::vec4>& balls) {
+    constexpr std::size_t most_from_an_item = 500;
     constexpr float faintest = 0.02F;
-    const Geometry& geometry = batch.emitter->program->settings.geometry;
-    const bool lies_flat = geometry.facing == Facing::plane && geometry.normal[0].is(0) && geometry.normal[2].is(0);
-    for (std::size_t i = 0; i < batch.sprites.size(); i += batch.sprites.size() / most_from_a_batch + 1) {
-        const Sprite& sprite = batch.sprites[i];
-        if (sprite.color.a <= faintest) continue;
-        const float radius = std::max(sprite.size.x, sprite.size.y) / 2;
-        if (!lies_flat) {
-            balls.emplace_back(sprite.position, radius);
-            continue;
+    const auto add = [&](const Footprint& footprint) {
+        if (footprint.alpha <= faintest) return;
+        const float radius = std::max(footprint.size.x, footprint.size.y) / 2;
+        if (footprint.outline != Footprint::Outline::flat_quad || footprint.normal.x != 0 || footprint.normal.z != 0) {
+            balls.emplace_back(footprint.center, radius);
+            return;
         }
         // A ball would claim as much room below the ground as the sprite has across it.
-        for (const glm::vec3 side : {glm::vec3(1, 0, 0), {-1, 0, 0}, {0, 0, 1}, {0, 0, -1}}) {
-            balls.emplace_back(sprite.position + side * radius * 0.8F, radius * 0.2F);
-        }
-    }
-    for (std::size_t i = 0; i < batch.surface.size(); i += batch.surface.size() / most_from_a_batch + 1)
-        balls.emplace_back(batch.surface[i].position, 0);
-    for (std::size_t i = 0; i < batch.ribbons.size(); i += batch.ribbons.size() / most_from_a_batch + 1) {
-        const RibbonPoint& point = batch.ribbons[i];
-        if (point.color.a > faintest) balls.emplace_back(point.position, point.width / 2);
-    }
+        for (const glm::vec3 side : {glm::vec3(1, 0, 0), {-1, 0, 0}, {0, 0, 1}, {0, 0, -1}})
+            balls.emplace_back(footprint.center + side * radius * 0.8F, radius * 0.2F);
+    };
+    item.for_each_footprint(add, item.streams.count / most_from_an_item + 1);
 }
 
 std::optional<Time> settling_time(const Program& program, Endless endless) {
@@ -80,7 +71,7 @@ std::vector<glm::vec4> survey(const std::shared_ptr<const Program>& program, con
     std::vector<glm::vec4> balls;
     const auto look = [&] {
         draw_list.build(player.simulation(), 0, {0, 0, -1});
-        for (const Batch& batch : draw_list.batches()) add_visible(batch, balls);
+        for (const DrawItem& item : draw_list.items()) add_visible(item, balls);
     };
     for (std::int64_t tick = 0; tick < ticks; tick += ticks / most_looks + 1) {
         bool is_there = false;

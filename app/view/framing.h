@@ -3,7 +3,7 @@
 
 #include <glm/vec4.hpp>
 
-#include "sim/draw_list.h"
+#include "draw/draw_list.h"
 #include "view/camera.h"
 
 namespace mote {
@@ -14,7 +14,7 @@ enum class Endless : std::uint8_t { counted, ignored };
 std::optional<Time> settling_time(const Program& program, Endless endless = Endless::counted);
 
 // Adds balls (centre and radius) that enclose a sample of what is visible.
-void add_visible(const Batch& batch, std::vector<glm::vec4>& balls);
+void add_visible(const DrawItem& item, std::vector<glm::vec4>& balls);
 
 // Plays the effect for `length` and returns such balls. It stops early after `most_seconds` of work.
 std::vector<glm::vec4> survey(const std::shared_ptr<const Program>& program, const Machine& machine, Time length,

@@ -6,10 +6,10 @@
 
 #include "api/boundary.h"
 #include "assets/read_file.h"
+#include "compile/random.h"
+#include "draw/describe_item.h"
 #include "effect/error.h"
 #include "format/pr4.h"
-#include "sim/draw_call.h"
-#include "sim/random.h"
 
 namespace mote::api {
 namespace {
@@ -71,16 +71,15 @@ Asset::Asset(const mote_effect_def& def) {
     for (std::size_t index = 0; index < effect.emitters.size(); ++index) {
         const Emitter& emitter = program->emitters[index].settings;
         const EmitterFrames& frames = images.frames[index];
-        const auto add = [&](const Frames& picture, const std::string& path, Primitive primitive) {
-            return add_texture(picture, picture.is_built_in ? "" : path,
-                               uses_premultiplied_texture(emitter, primitive));
+        const DrawnParts& parts = program->emitters[index].parts;
+        const auto add = [&](const Frames& picture, const std::string& path, Part part) {
+            return add_texture(picture, picture.is_built_in ? "" : path, has_premultiplied_texture(emitter, part));
         };
-        const std::int32_t sprite = add(*frames.sprite, emitter.texture.path, Primitive::sprites);
-        const bool draws_ribbons =
-            emitter.trail.length_ms > 0 || (emitter.links.is_on() && emitter.links.draw == LinkDrawing::lines);
+        const std::int32_t sprite = add(*frames.sprite, emitter.texture.path, Part::body);
+        const bool draws_ribbons = parts.has_trail || parts.body == BodyKind::lines;
         texture_uses.push_back({sprite, !draws_ribbons || frames.ribbon == frames.sprite
                                             ? sprite
-                                            : add(*frames.ribbon, emitter.trail.path, Primitive::ribbons)});
+                                            : add(*frames.ribbon, emitter.trail.path, Part::trail)});
     }
 }
 

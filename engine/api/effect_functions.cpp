@@ -7,12 +7,12 @@ using namespace mote::api;
 namespace {
 
 std::shared_ptr<const Asset> asset_of(const mote_effect& effect) {
-    const std::lock_guard lock(effect.family->mutex);
-    return effect.family->asset;
+    const std::lock_guard lock(effect.shared->mutex);
+    return effect.shared->asset;
 }
 
 template <class Item>
-const Item* item_of(const std::vector<Item>& items, std::int32_t index) {
+const Item* element_of(const std::vector<Item>& items, std::int32_t index) {
     return index >= 0 && index < std::ssize(items) ? &items[static_cast<std::size_t>(index)] : nullptr;
 }
 
@@ -40,9 +40,9 @@ const char* mote_status_text(mote_status status) {
 mote_effect* mote_load_effect(const mote_effect_def* def, mote_error* error) {
     mote_effect* effect = nullptr;
     guarded(error, MOTE_BAD_EFFECT, [&] {
-        const auto family = std::make_shared<Family>();
-        family->asset = load(def);
-        effect = new mote_effect{family};
+        const auto shared = std::make_shared<SharedEffect>();
+        shared->asset = load(def);
+        effect = new mote_effect{shared};
     });
     return effect;
 }
@@ -51,32 +51,32 @@ mote_status mote_reload_effect(mote_effect* effect, const mote_effect_def* def, 
     return guarded(error, MOTE_BAD_EFFECT, [&] {
         require(effect != nullptr, "the effect is null");
         const std::shared_ptr<const Asset> asset = load(def);
-        Family& family = *effect->family;
-        const std::lock_guard lock(family.mutex);
+        SharedEffect& shared = *effect->shared;
+        const std::lock_guard lock(shared.mutex);
         std::vector<Instance::Prepared> prepared;
-        prepared.reserve(family.instances.size());
-        for (Instance* instance : family.instances)
+        prepared.reserve(shared.instances.size());
+        for (Instance* instance : shared.instances)
             prepared.push_back(instance->prepare(instance->variant().on(asset), true));
         auto next = prepared.begin();
-        for (Instance* instance : family.instances) instance->take(std::move(*next++));
-        family.asset = asset;
+        for (Instance* instance : shared.instances) instance->take(std::move(*next++));
+        shared.asset = asset;
     });
 }
 
 void mote_destroy_effect(mote_effect* effect) { delete effect; }
 
 const char* mote_get_warning(const mote_effect* effect, int32_t index) {
-    const std::string* warning = effect != nullptr ? item_of(asset_of(*effect)->warnings, index) : nullptr;
+    const std::string* warning = effect != nullptr ? element_of(asset_of(*effect)->warnings, index) : nullptr;
     return warning != nullptr ? warning->c_str() : nullptr;
 }
 
 const char* mote_get_emitter_name(const mote_effect* effect, int32_t index) {
-    const mote::Emitter* emitter = effect != nullptr ? item_of(asset_of(*effect)->effect.emitters, index) : nullptr;
+    const mote::Emitter* emitter = effect != nullptr ? element_of(asset_of(*effect)->effect.emitters, index) : nullptr;
     return emitter != nullptr ? emitter->name.c_str() : nullptr;
 }
 
 const mote_texture* mote_get_texture(const mote_effect* effect, int32_t index) {
-    return effect != nullptr ? item_of(asset_of(*effect)->textures, index) : nullptr;
+    return effect != nullptr ? element_of(asset_of(*effect)->textures, index) : nullptr;
 }
 
 mote_instance* mote_create_instance(mote_effect* effect, const mote_instance_def* def, mote_error* error) {
@@ -87,16 +87,16 @@ mote_instance* mote_create_instance(mote_effect* effect, const mote_instance_def
                                                             offsetof(mote_instance_def, context) + sizeof(void*),
                                                             "the definition did not start from MOTE_INSTANCE_DEF");
         // Made outside the lock, so that threads do not wait for each other. A reload in between is caught up with.
-        Family& family = *effect->family;
-        std::unique_lock lock(family.mutex);
-        for (std::shared_ptr<const Asset> used; used != family.asset;) {
-            used = family.asset;
+        SharedEffect& shared = *effect->shared;
+        std::unique_lock lock(shared.mutex);
+        for (std::shared_ptr<const Asset> used; used != shared.asset;) {
+            used = shared.asset;
             lock.unlock();
             instance = std::make_unique<mote_instance>(used, whole);
             lock.lock();
         }
-        instance->family = effect->family;
-        family.instances.insert(instance.get());
+        instance->shared = effect->shared;
+        shared.instances.insert(instance.get());
     });
     return status == MOTE_OK ? instance.release() : nullptr;
 }
@@ -104,6 +104,6 @@ mote_instance* mote_create_instance(mote_effect* effect, const mote_instance_def
 void mote_destroy_instance(mote_instance* instance) {
     const std::unique_ptr<mote_instance> owned(instance);
     if (!owned) return;
-    const std::lock_guard lock(owned->family->mutex);
-    owned->family->instances.erase(instance);
+    const std::lock_guard lock(owned->shared->mutex);
+    owned->shared->instances.erase(instance);
 }

@@ -8,7 +8,7 @@
 namespace mote::api {
 
 // What an effect and its instances have in common. It lasts as long as any of them.
-struct Family {
+struct SharedEffect {
     std::mutex mutex;
     std::shared_ptr<const Asset> asset;
     std::set<Instance*> instances;
@@ -18,11 +18,11 @@ struct Family {
 
 // NOLINTBEGIN(readability-identifier-naming): mote.h names them
 struct mote_effect {
-    std::shared_ptr<mote::api::Family> family;
+    std::shared_ptr<mote::api::SharedEffect> shared;
 };
 
 struct mote_instance : mote::api::Instance {
     using Instance::Instance;
-    std::shared_ptr<mote::api::Family> family;
+    std::shared_ptr<mote::api::SharedEffect> shared;
 };
 // NOLINTEND(readability-identifier-naming)

@@ -4,19 +4,19 @@
 
 #include "api/batches.h"
 #include "api/boundary.h"
-#include "sim/kernels/kernels.h"
+#include "sim/appearance/particles.h"
 
 namespace mote::api {
 
 Instance::Instance(std::shared_ptr<const Asset> asset, const mote_instance_def& def)
     : def_(def), variant_(std::move(asset)), player_(fresh_player(variant_)) {
     draw_list_.reserve(*variant_.program());
-    batches_.reserve(std::size(all_primitives) * variant_.program()->emitters.size());
+    batches_.reserve(DrawList::most_items_of_an_emitter * variant_.program()->emitters.size());
     events_.reserve(def.max_events);
 }
 
 Player Instance::fresh_player(const Variant& variant) {
-    Simulation simulation(variant.program(), {.workers = def_.parallel_for != nullptr ? &workers_ : nullptr});
+    Simulation simulation(variant.program(), {.workers = def_.parallel_for != nullptr ? &workers_ : nullptr}, seed_);
     simulation.turn_to(turn_, true);
     simulation.set_emission(emission_);
     return Player(std::move(simulation), destination_);
@@ -28,9 +28,10 @@ Instance::Prepared Instance::prepare(Variant variant, bool keeps_particles) {
         player = fresh_player(variant);
         player.set_emitting(simulation().is_emitting());
     }
+    variant.apply_to(player.simulation());
     Prepared prepared{std::move(variant), std::move(player), {}, {}};
     prepared.draw_list.reserve(*prepared.variant.program());
-    prepared.batches.reserve(std::size(all_primitives) * prepared.variant.program()->emitters.size());
+    prepared.batches.reserve(DrawList::most_items_of_an_emitter * prepared.variant.program()->emitters.size());
     return prepared;
 }
 
@@ -102,28 +103,23 @@ void Instance::build_batches(glm::vec3 forward) {
     const Placement local = local_placement(player_.subtick(), position_);
     draw_list_.build(simulation(), player_.subtick(), forward, world_, local);
     batches_.clear();
-    for (std::size_t index = 0; index < draw_list_.batches().size(); ++index) {
-        const Batch& batch = draw_list_.batches()[index];
-        for (const Primitive primitive : all_primitives) {
-            DrawCall call = draw_call(batch, primitive);
-            if (call.is_empty()) continue;
-            call.normal = turn_ * call.normal;
-            call.softness *= world_.scale;
-            call.rest_speed *= world_.scale;
-            const Asset::TextureUse use = variant_.asset().texture_uses[index];
-            const std::int32_t texture = primitive == Primitive::ribbons ? use.ribbon : use.sprite;
-            mote_batch& added = batches_.emplace_back(to_c(call));
-            added.emitter = static_cast<std::int32_t>(index);
-            added.texture_index = texture;
-            added.texture = &variant_.asset().textures[static_cast<std::size_t>(texture)];
-        }
-    }
+    for (const DrawItem& item : items()) batches_.push_back(batch_of(item, texture_of(item), texture_index_of(item)));
     are_batches_fresh_ = true;
 }
 
-std::span<const mote_batch> Instance::fresh_batches() {
+std::span<const DrawItem> Instance::fresh_items() {
     if (!are_batches_fresh_) build_batches({0, 0, -1});
-    return batches_;
+    return items();
+}
+
+void Instance::set_seed(std::uint32_t seed) {
+    const std::optional<std::uint32_t> before = std::exchange(seed_, seed);
+    try {
+        reset();
+    } catch (...) {
+        seed_ = before;
+        throw;
+    }
 }
 
 void Instance::collect_events() {
@@ -135,7 +131,7 @@ void Instance::collect_events() {
     const std::int64_t tick = played.last_tick().number;
     for (std::size_t emitter = 0; emitter < played.emitters().size(); ++emitter) {
         const Pool& pool = played.emitters()[emitter].pool;
-        const std::uint32_t* flags = pool.words(played.emitters()[emitter].program->layout.events);
+        const std::uint32_t* flags = pool.words(played.emitters()[emitter].program->layout[Column::events]);
         for (std::size_t i = 0; i < pool.size(); ++i) {
             if ((flags[i] & collided_flag) != 0 && (flags[i] & low_half) <= pool.death(i, tick))
                 add_event(MOTE_EVENT_COLLISION, emitter, i, static_cast<int>(flags[i] & low_half));
@@ -153,7 +149,7 @@ void Instance::add_event(mote_event_type type, std::size_t emitter, std::size_t 
     const EmitterState& state = simulation().emitters()[emitter];
     const Tick& tick = simulation().last_tick();
     const bool is_local = state.program->is_local();
-    const int impact = state.program->layout.impact;
+    const int impact = state.program->layout[Column::impact];
     const auto [position, velocity] =
         type == MOTE_EVENT_DEATH
             ? kernels::motion_of(state, tick, index, subtick)

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "api/variant.h"
-#include "sim/draw_call.h"
+#include "draw/draw_list.h"
 #include "sim/player.h"
 
 namespace mote::api {
@@ -23,6 +23,7 @@ public:
     void set_scale(float scale);
     void set_tint(glm::vec4 tint);
     void set_emission(double factor);
+    void set_seed(std::uint32_t seed);
     void reset() { take(prepare(variant_, false)); }
 
     // All that taking on another variant allocates, so that taking it cannot fail.
@@ -37,7 +38,17 @@ public:
 
     void build_batches(glm::vec3 forward);
     // Builds them only if those at hand are out of date.
-    std::span<const mote_batch> fresh_batches();
+    std::span<const DrawItem> fresh_items();
+
+    // These three are inline, since libmote_gl calls them too.
+    [[nodiscard]] std::span<const DrawItem> items() const { return draw_list_.items(); }
+    [[nodiscard]] std::int32_t texture_index_of(const DrawItem& item) const {
+        const Asset::TextureUse use = variant_.asset().texture_uses[item.emitter];
+        return item.material.texture == TextureSlot::ribbon ? use.ribbon : use.sprite;
+    }
+    [[nodiscard]] const mote_texture& texture_of(const DrawItem& item) const {
+        return variant_.asset().textures[static_cast<std::size_t>(texture_index_of(item))];
+    }
 
     [[nodiscard]] Variant& variant() { return variant_; }
     [[nodiscard]] Simulation& simulation() { return player_.simulation(); }
@@ -72,6 +83,7 @@ private:
     glm::vec3 destination_{0};
     glm::mat3 turn_{1};
     double emission_ = 1;
+    std::optional<std::uint32_t> seed_;
 
     Variant variant_;
     Player player_;

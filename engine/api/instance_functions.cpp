@@ -1,7 +1,7 @@
 // The functions of mote.h that play an instance and read it.
 #include <glm/gtc/quaternion.hpp>
 
-#include "api/batches.h"
+#include "api/boundary.h"
 #include "api/handles.h"
 #include "sim/snapshot.h"
 
@@ -20,11 +20,9 @@ bool is_place(mote_vec3 position) { return is_finite(position) && glm::length(fr
 
 bool is_named(const EmitterState& emitter, const char* name) { return emitter.program->settings.name == name; }
 
-// How far a sprite can reach from its centre, whichever way it faces.
-float reach_of(const DrawCall& call, std::size_t index) {
-    if (call.primitive == Primitive::surface) return 0;
-    const float streak = call.facing == Facing::stretch ? glm::length(call.vectors[index]) * call.stretch_seconds : 0;
-    return glm::length(call.sprites[index].size) / 2 + streak;
+// How far it can reach from its centre, whichever way it faces.
+float reach_of(const Footprint& footprint) {
+    return (footprint.is_quad() ? glm::length(footprint.size) : footprint.size.x) / 2 + glm::length(footprint.streak);
 }
 
 }  // namespace
@@ -69,12 +67,11 @@ mote_status mote_set_parameter(mote_instance* instance, const char* emitter, con
         require(count == 1 || count == 3, "a parameter takes one number or three");
         const std::span numbers(values, static_cast<std::size_t>(count));
         require(are_finite(numbers), "a value is not finite");
-        if (instance->variant().drive(emitter, key_path, numbers)) return;
+        if (instance->variant().drive(instance->simulation(), emitter, key_path, numbers)) return;
         const Variant::Setting setting{emitter != nullptr ? std::optional<std::string>(emitter) : std::nullopt,
                                        key_path,
                                        {numbers.begin(), numbers.end()}};
         instance->take(instance->prepare(instance->variant().with(setting), true));
-        instance->variant().drive(emitter, key_path, numbers);
     });
 }
 
@@ -84,8 +81,8 @@ mote_status mote_burst(mote_instance* instance, const char* emitter, uint32_t co
     mote_status status = MOTE_NOT_FOUND;
     for (std::size_t index = 0; index < simulation.emitters().size(); ++index) {
         const EmitterState& state = simulation.emitters()[index];
-        if (state.program->is_linked() ||
-            !(emitter != nullptr ? is_named(state, emitter) : state.program->parents.empty()))
+        if (state.program->births == Births::fixed ||
+            !(emitter != nullptr ? is_named(state, emitter) : state.program->births == Births::scheduled))
             continue;
         simulation.burst(index, count);
         status = MOTE_OK;
@@ -102,8 +99,7 @@ mote_status mote_reset(mote_instance* instance) {
 }
 
 mote_status mote_set_seed(mote_instance* instance, uint32_t seed) {
-    return change(instance, true,
-                  [&] { instance->take(instance->prepare(instance->variant().with_seed(seed), false)); });
+    return change(instance, true, [&] { instance->set_seed(seed); });
 }
 
 bool mote_is_finished(const mote_instance* instance) {
@@ -133,12 +129,9 @@ mote_status mote_get_bounds(mote_instance* instance, mote_vec3* lower, mote_vec3
             low = glm::min(low, center - radius);
             high = glm::max(high, center + radius);
         };
-        for (const mote_batch& batch : instance->fresh_batches()) {
-            const DrawCall call = from_c(batch);
-            for (std::size_t i = 0; i < call.sprites.size(); ++i) add(call.sprites[i].position, reach_of(call, i));
-            for (const RibbonPoint& point : call.ribbons) add(point.position, point.width / 2);
-        }
-        if (instance->batches().empty()) add(instance->position(), 0);
+        for (const DrawItem& item : instance->fresh_items())
+            item.for_each_footprint([&](const Footprint& footprint) { add(footprint.center, reach_of(footprint)); });
+        if (instance->items().empty()) add(instance->position(), 0);
         *lower = to_c(low);
         *upper = to_c(high);
     });
@@ -168,8 +161,6 @@ const mote_batch* mote_get_batch(const mote_instance* instance, int32_t index) {
 
 mote_picture mote_get_picture(const mote_instance* instance) {
     if (instance == nullptr) return {};
-    const Picture& picture = instance->simulation().program().picture;
-    const SignalState& signals = instance->simulation().picture_signals();
-    return {signals.now(picture.bloom), signals.now(picture.bloom_threshold), signals.now(picture.bloom_radius),
-            signals.now(picture.history)};
+    const PostEffects effects = post_effects(instance->simulation());
+    return {effects.bloom, effects.bloom_threshold, effects.bloom_radius, effects.afterimage};
 }

@@ -1,13 +1,19 @@
 #pragma once
 
+#include <optional>
+
 #include "api/asset.h"
+#include "sim/simulation.h"
 
 namespace mote::api {
 
-// An effect as one instance has it: with its own seed, and the parameters that were set on it.
+// The parameters that were set on one instance, and the program that has room for them.
+//
+// The values of controllers belong to the simulation. The first setting of one only opens it, in a copy of the program.
+// A switch, a choice or a plain number changes what the effect is, and so is compiled.
 class Variant {
 public:
-    explicit Variant(std::shared_ptr<const Asset> asset) : asset_(std::move(asset)), program_(asset_->program) {}
+    explicit Variant(std::shared_ptr<const Asset> asset);
 
     struct Setting {
         std::optional<std::string> emitter;
@@ -15,35 +21,38 @@ public:
         std::vector<float> values;
     };
 
-    // These give a variant with a program of its own. They throw Refusal.
-    [[nodiscard]] Variant with_seed(std::uint32_t seed) const;
-    // A controller is only made ready to be driven, and keeps its value, which the living then keep too.
+    // Throws Refusal. A controller keeps its value until `apply_to`, so that the living keep it too.
     [[nodiscard]] Variant with(const Setting& setting) const;
     // Settings that the new asset has no place for do nothing, until a later one has.
     [[nodiscard]] Variant on(std::shared_ptr<const Asset> asset) const;
 
-    // Sets a controller in the program as it plays. Returns false unless `with` has made it ready.
-    bool drive(const char* emitter, std::string_view key_path, std::span<const float> values);
+    // Gives a simulation of this program the values of all the controllers that were set.
+    void apply_to(Simulation& simulation) const;
+    // Sets a controller again, with no allocation. Returns false if it has not been set before.
+    bool drive(Simulation& simulation, const char* emitter, std::string_view key_path, std::span<const float> values);
 
     [[nodiscard]] const Asset& asset() const { return *asset_; }
     [[nodiscard]] const std::shared_ptr<const Program>& program() const { return program_; }
 
 private:
     struct Target {
-        Signal* signal;
-        std::size_t value;
+        ControllerName name;
+        std::size_t value;  // among those of the setting
         Range limits;
+        std::optional<int> signal = {};
     };
     struct Entry {
         Setting setting;
-        bool is_pending = false;  // its controllers have their old values yet
         std::vector<Target> targets = {};
+        void apply_to(Simulation& simulation) const;
     };
-    void compile_anew(bool is_strict);
+    class Applier;
+    void add(const Setting& setting);
+    void build_program(bool compiles);
 
     std::shared_ptr<const Asset> asset_;
+    std::shared_ptr<const Effect> effect_;  // the asset's, unless a setting has changed what it is
     std::shared_ptr<const Program> program_;
-    std::optional<std::uint32_t> seed_;
     std::vector<Entry> entries_;
 };
 

@@ -2,22 +2,13 @@
 
 #include <fmt/format.h>
 
+#include "assets/emission_mask.h"
 #include "assets/read_file.h"
-#include "assets/stencil.h"
 
 namespace mote {
 namespace fs = std::filesystem;
 
 namespace {
-
-FrameGrid grid_of(const Emitter& emitter) {
-    const Flipbook& flipbook = emitter.texture.flipbook;
-    FrameGrid grid{.columns = static_cast<int>(flipbook.columns),
-                   .is_drawn_square = draws_sprites(emitter) && emitter.geometry.aspect.is(1)};
-    if (flipbook.rows) grid.rows = static_cast<int>(*flipbook.rows);
-    if (flipbook.frames) grid.count = static_cast<int>(*flipbook.frames);
-    return grid;
-}
 
 // Makes a result only if none from the same recipe is still in use.
 template <class Cache, class Recipe, class Make>
@@ -33,10 +24,6 @@ auto shared_result(Cache& cache, const Recipe& recipe, const Make& make) {
 
 }  // namespace
 
-bool draws_sprites(const Emitter& emitter) {
-    return !emitter.links.is_on() || emitter.links.draw == LinkDrawing::sprites;
-}
-
 // Returns the cause of a failure, which leaves the old picture in place.
 std::string ImageLibrary::try_to_read(const fs::path& path, File& file) const {
     file.stamp = stamp_of(path);
@@ -46,7 +33,7 @@ std::string ImageLibrary::try_to_read(const fs::path& path, File& file) const {
         return error.what();
     }
     file.frames.clear();
-    file.stencils.clear();
+    file.masks.clear();
     return "";
 }
 
@@ -74,11 +61,12 @@ EffectImages ImageLibrary::images_for(const Effect& effect, const fs::path& fold
     EffectImages images;
     for (const Emitter& emitter : effect.emitters) {
         const std::string here = item_path("emitters", images.facts.size());
-        const bool is_sheet = emitter.links.is_on() && emitter.links.draw == LinkDrawing::surface;
-        EmitterFrames frames{is_sheet ? white_ : disc_, line_};
+        const DrawnParts parts = drawn_parts(emitter);
+        const ImageRecipe recipe = image_recipe(emitter);
+        EmitterFrames frames{parts.body == BodyKind::surface ? white_ : disc_, line_};
         if (const Texture& texture = emitter.texture; !texture.path.empty()) {
             const std::string key_path = here + ".texture.path";
-            frames.sprite = frames_of(use(folder, texture.path, key_path, images), grid_of(emitter));
+            frames.sprite = frames_of(use(folder, texture.path, key_path, images), *recipe.frames);
             if (!frames.sprite->warning.empty()) {
                 images.problems.push_back(
                     {false, key_path, fmt::format("\"{}\": {}.", texture.path, frames.sprite->warning)});
@@ -87,15 +75,15 @@ EffectImages ImageLibrary::images_for(const Effect& effect, const fs::path& fold
         if (emitter.trail.length_ms > 0 && !emitter.trail.path.empty()) {
             frames.ribbon = frames_of(use(folder, emitter.trail.path, here + ".trail.path", images), {.rows = 1});
         }
-        if (!draws_sprites(emitter) && !emitter.texture.path.empty()) frames.ribbon = frames.sprite;
-        ImageFacts facts{.frames = frames.sprite->count, .stencil = {}};
-        if (const Shape& shape = emitter.shape; shape.type == ShapeType::image && !shape.path.empty()) {
-            File& file = use(folder, shape.path, here + ".shape.path", images);
-            const bool outline = shape.fill == Fill::edge;
-            facts.stencil = shared_result(file.stencils, std::pair(shape.threshold, outline), [&] {
-                return make_stencil(file.image ? *file.image : placeholder_->strip, shape.threshold, outline);
+        if (parts.joins_particles() && !emitter.texture.path.empty()) frames.ribbon = frames.sprite;
+        ImageFacts facts{.frames = frames.sprite->count, .mask = {}};
+        if (const std::optional<MaskRecipe>& mask = recipe.mask) {
+            File& file = use(folder, emitter.shape.path, here + ".shape.path", images);
+            facts.mask = shared_result(file.masks, *mask, [&] {
+                return make_emission_mask(file.image ? *file.image : placeholder_->strip, mask->threshold,
+                                          mask->is_outline);
             });
-            if (facts.stencil->pixels.empty()) {
+            if (facts.mask->pixels.empty()) {
                 images.problems.push_back({false, here + ".shape.threshold",
                                            "no pixel is this bright, so particles are born at the centre. Lower it."});
             }
@@ -119,7 +107,7 @@ bool ImageLibrary::refresh() {
         file.problem = problem;
         if (file.stamp == 0) {
             file.image.reset();
-            file.stencils.clear();
+            file.masks.clear();
         }
         changed = true;
     }

@@ -4,8 +4,9 @@
 #include <functional>
 #include <map>
 
+#include "assets/image_recipe.h"
+#include "compile/program.h"
 #include "image/frames.h"
-#include "sim/program.h"
 
 namespace mote {
 
@@ -24,9 +25,6 @@ struct EffectImages {
     std::vector<EmitterFrames> frames;
     std::vector<ImageProblem> problems;
 };
-
-// If not, its texture is stretched over the lines or the surface of its links, whatever the aspect.
-bool draws_sprites(const Emitter& emitter);
 
 // Reads each image file once, and again when it changes.
 class ImageLibrary {
@@ -62,7 +60,7 @@ private:
         bool failed_once = false;
         bool is_used = false;
         std::vector<Derived<FrameGrid, Frames>> frames;
-        std::vector<Derived<std::pair<double, bool>, Stencil>> stencils;
+        std::vector<Derived<MaskRecipe, EmissionMask>> masks;
     };
 
     [[nodiscard]] std::uint64_t stamp_of(const std::filesystem::path& path) const { return stamp_ ? stamp_(path) : 1; }

@@ -33,7 +33,7 @@ const Table& table_of<Child>() {
          .help =
              "Particles for each event or, while alive, for each second. It is drawn once for each parent particle.",
          .quantity = q::count,
-         .reading = Reading::kept},
+         .rate = EvaluationRate::per_particle},
         {.key = "probability",
          .access = at<&Child::probability>,
          .label = "Probability",

@@ -36,8 +36,10 @@ Range reach(const Term& term) {
 }
 
 Range reach(const Controller& controller) {
-    if (controller.is_driven) return term_limits;
-    const Range base = reach(controller.base);
+    return controller.is_driven ? term_limits : reach(controller, reach(controller.base));
+}
+
+Range reach(const Controller& controller, Range base) {
     if (controller.noise == Noise::none) return base;
     const Range amplitude = reach(controller.amplitude);
     const double swing = std::max(std::abs(amplitude.min), std::abs(amplitude.max));

@@ -44,6 +44,7 @@ private:
 // settings, and is no part of their value.
 struct SignalIndex {
     int value = -1;
+    std::uint32_t path_hash = 0;  // of its key path, which picks its random draws
     bool operator==(const SignalIndex& /*other*/) const { return true; }
 };
 
@@ -78,6 +79,8 @@ inline constexpr Range phase_limits{-1e6, 1e6};
 // Bounds on every reading, before it is clamped to its parameter's range.
 Range reach(const Controller& controller);
 Range reach(const Term& term);
+// The same about another base.
+Range reach(const Controller& controller, Range base);
 
 // A fresh uniform draw between two values.
 Controller uniform(double min, double max);

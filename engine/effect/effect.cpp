@@ -7,34 +7,34 @@ namespace mote {
 namespace q = quantities;
 
 template <>
-const Table& table_of<Picture>() {
+const Table& table_of<PostProcessing>() {
     static constexpr Field fields[] = {
         {.key = "bloom",
-         .access = at<&Picture::bloom>,
+         .access = at<&PostProcessing::bloom>,
          .label = "Bloom",
          .help = "How much light spills from the bright parts. 0 is off.",
          .quantity = q::factor.within(0, 100)},
         {.key = "bloom_threshold",
-         .access = at<&Picture::bloom_threshold>,
+         .access = at<&PostProcessing::bloom_threshold>,
          .label = "Threshold",
          .help = "Only light above this level spills.",
          .quantity = q::channel.sliding(0, 2),
-         .applies = when_set<&Picture::bloom>},
+         .applies = when_set<&PostProcessing::bloom>},
         {.key = "bloom_radius",
-         .access = at<&Picture::bloom_radius>,
+         .access = at<&PostProcessing::bloom_radius>,
          .label = "Radius",
          .help = "From a tight glow at 0 to a wide haze at 1. It is relative to the height of the image.",
          .quantity = q::share,
-         .applies = when_set<&Picture::bloom>},
+         .applies = when_set<&PostProcessing::bloom>},
         {.key = "history",
-         .access = at<&Picture::history>,
+         .access = at<&PostProcessing::afterimage>,
          .label = "History",
          .help = "The share of the picture that stays from one tick to the next: 0 is none, 0.9 leaves short trails, "
                  "and 1 is for ever.",
          .quantity = q::share},
     };
-    return make_table<Picture>({"picture", "Picture"}, "What is done to the whole image after the particles are drawn.",
-                               fields);
+    return make_table<PostProcessing>({"picture", "Picture"},
+                                      "What is done to the whole image after the particles are drawn.", fields);
 }
 
 template <>
@@ -61,7 +61,7 @@ const Table& table_of<Effect>() {
          .access = at<&Effect::lock_xy>,
          .label = "Lock to 2D",
          .help = "Keeps shapes, launch and forces in the XY plane. Round shapes become circles in that plane."},
-        {.key = "picture", .access = at<&Effect::picture>, .label = "Picture", .help = ""},
+        {.key = "picture", .access = at<&Effect::post_processing>, .label = "Picture", .help = ""},
         {.key = "path", .access = at<&Effect::path>, .label = "Preview path", .help = ""},
         {.key = "export", .access = at<&Effect::bake>, .label = "Export", .help = ""},
         {.key = "emitters",

@@ -7,12 +7,12 @@
 
 namespace mote {
 
-struct Picture {
+struct PostProcessing {
     Controller bloom = 0;
     Controller bloom_threshold = 1;
     Controller bloom_radius = 0.5;
-    Controller history = 0;
-    bool operator==(const Picture&) const = default;
+    Controller afterimage = 0;  // "history" in files
+    bool operator==(const PostProcessing&) const = default;
 };
 
 struct Effect {
@@ -22,7 +22,7 @@ struct Effect {
     std::int64_t pre_tick = 0;
     Color background{0, 0, 0};
     bool lock_xy = false;
-    Picture picture;
+    PostProcessing post_processing;  // "picture" in files
     Path path;
     Export bake;  // "export" in files
     std::vector<Emitter> emitters;
@@ -30,7 +30,7 @@ struct Effect {
 };
 
 template <>
-const Table& table_of<Picture>();
+const Table& table_of<PostProcessing>();
 template <>
 const Table& table_of<Effect>();
 

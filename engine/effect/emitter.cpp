@@ -42,4 +42,13 @@ const Table& table_of<Emitter>() {
                                fields);
 }
 
+DrawnParts drawn_parts(const Emitter& emitter) {
+    if (const Links& links = emitter.links; links.is_on() && links.draw != LinkDrawing::sprites) {
+        const bool has_area = links.draw == LinkDrawing::surface && links.type != LinkType::rope;
+        return {.body = has_area ? BodyKind::surface : BodyKind::lines};
+    }
+    const bool has_trail = emitter.trail.length_ms > 0;
+    return {has_trail, has_trail && !emitter.trail.draw_head ? BodyKind::none : BodyKind::sprites};
+}
+
 }  // namespace mote

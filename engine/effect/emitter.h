@@ -40,4 +40,15 @@ struct Emitter {
 template <>
 const Table& table_of<Emitter>();
 
+// What is drawn for an emitter: a trail behind each particle, and then the particles themselves.
+enum class BodyKind : std::uint8_t { none, sprites, lines, surface };
+struct DrawnParts {
+    bool has_trail = false;
+    BodyKind body = BodyKind::sprites;
+
+    // Then every particle needs a record, in the order of the pool.
+    [[nodiscard]] bool joins_particles() const { return body == BodyKind::lines || body == BodyKind::surface; }
+};
+DrawnParts drawn_parts(const Emitter& emitter);
+
 }  // namespace mote

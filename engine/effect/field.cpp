@@ -67,6 +67,48 @@ void walk(ObjectRef root, const std::string& path, const MemberVisitor& visit) {
     }
 }
 
+void for_each_controller(ObjectRef root, const std::function<void(Controller&, const Field&)>& visit) {
+    for (const Field& field : root.table->fields) {
+        std::visit(Overloaded{
+                       [&](Controller* single) { visit(*single, field); },
+                       [&](Controller3* vector) {
+                           for (Controller& axis : *vector) visit(axis, field);
+                       },
+                       [&](ObjectRef object) { for_each_controller(object, visit); },
+                       [&](ListRef list) {
+                           for (std::size_t i = 0; i < list.size(); ++i) for_each_controller(list[i], visit);
+                       },
+                       [](auto) {},
+                   },
+                   field.access.value(root.object));
+    }
+}
+
+std::optional<FoundMember> find_member(ObjectRef root, std::string_view path) {
+    const std::string_view step = path.substr(0, path.find('.'));
+    const std::string_view key = step.substr(0, step.find('['));
+    const Field* field = find_field(*root.table, key);
+    if (field == nullptr) return std::nullopt;
+    const Member member{root, field};
+    const auto index_below = [&](std::size_t count) -> std::optional<std::size_t> {
+        for (std::size_t index = 0; index < count && step != key; ++index) {
+            if (item_path(key, index) == step) return index;
+        }
+        return std::nullopt;
+    };
+    if (step == path) {
+        const std::optional<std::size_t> axis = index_below(3);
+        return step == key || axis ? std::optional(FoundMember{member, axis}) : std::nullopt;
+    }
+    const std::string_view rest = path.substr(step.size() + 1);
+    const ValueRef value = member.value();
+    if (const auto* object = std::get_if<ObjectRef>(&value); object != nullptr && step == key)
+        return find_member(*object, rest);
+    const auto* list = std::get_if<ListRef>(&value);
+    const std::optional<std::size_t> index = list != nullptr ? index_below(list->size()) : std::nullopt;
+    return index ? find_member((*list)[*index], rest) : std::nullopt;
+}
+
 void walk_controllers(ObjectRef root, const std::string& path, const ControllerVisitor& visit) {
     walk(root, path, [&](const Member& member, const std::string& here) {
         const ValueRef value = member.value();

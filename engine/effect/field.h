@@ -20,10 +20,10 @@
 namespace mote {
 
 // When the simulation reads a controller.
-enum class Reading : std::uint8_t {
-    tick,   // once a tick, for the whole emitter
-    birth,  // for each particle, and used up at its birth
-    kept,   // for each particle at its birth, and kept for its life
+enum class EvaluationRate : std::uint8_t {
+    per_tick,      // once a tick, for the whole emitter
+    per_birth,     // for each particle, and used up at its birth
+    per_particle,  // for each particle at its birth, and kept for its life in a column of the pool
 };
 
 // What a value stands for, where its type does not say.
@@ -99,7 +99,7 @@ struct Field {
     std::string_view label;
     std::string_view help;
     Quantity quantity = {};
-    Reading reading = Reading::tick;
+    EvaluationRate rate = EvaluationRate::per_tick;
     Role role = Role::plain;
     std::string_view heading = {};     // starts a group of fields
     std::string_view null_label = {};  // what null means
@@ -152,6 +152,16 @@ void walk(ObjectRef root, const std::string& path, const MemberVisitor& visit);
 // The same for each controller, with vectors and colours taken apart.
 using ControllerVisitor = std::function<void(Controller& controller, const Member& member, const std::string& path)>;
 void walk_controllers(ObjectRef root, const std::string& path, const ControllerVisitor& visit);
+
+// The same with no paths, which is far quicker.
+void for_each_controller(ObjectRef root, const std::function<void(Controller& controller, const Field& field)>& visit);
+
+// The member at a key path. In "physics.gravity[1]" that is the gravity, and 1 is the axis.
+struct FoundMember {
+    Member member;
+    std::optional<std::size_t> axis;
+};
+std::optional<FoundMember> find_member(ObjectRef root, std::string_view path);
 
 template <class... Handlers>
 struct Overloaded : Handlers... {

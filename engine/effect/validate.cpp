@@ -6,7 +6,7 @@
 #include <numeric>
 
 #include "effect/error.h"
-#include "effect/family.h"
+#include "effect/hierarchy.h"
 
 namespace mote {
 namespace {
@@ -179,8 +179,8 @@ void check_only_one(const Emitter& emitter, const std::string& path) {
                fmt::format("an emitter can have only one {} force on. Remove one.", table_of<Kind>().name.key));
 }
 
-void check_family(const Effect& effect) {
-    const std::vector<std::size_t> cycle = family_order(effect).cycle;
+void check_hierarchy(const Effect& effect) {
+    const std::vector<std::size_t> cycle = hierarchy_order(effect).cycle;
     if (cycle.empty()) return;
     std::string names;
     for (const std::size_t index : cycle) {
@@ -204,7 +204,7 @@ std::vector<std::string> validate(Effect effect) {
         check_only_one<MutualGravity>(effect.emitters[index], item_path("emitters", index));
     }
     check_totals(effect);
-    check_family(effect);
+    check_hierarchy(effect);
     return warnings;
 }
 

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "effect/error.h"
-#include "effect/family.h"
+#include "effect/hierarchy.h"
 #include "effect/validate.h"
 #include "format/node.h"
 #include "format/pr4.h"

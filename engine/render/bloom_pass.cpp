@@ -1,7 +1,5 @@
 #include "render/bloom_pass.h"
 
-#include <shaders.h>
-
 #include <algorithm>
 #include <cmath>
 #include <glm/common.hpp>
@@ -20,7 +18,7 @@ float weight_of(int height, float radius) {
 
 }  // namespace
 
-BloomPass::BloomPass() : down_(shaders::bloom_down_frag), up_(shaders::bloom_up_frag) {}
+BloomPass::BloomPass() : down_("bloom_down.frag"), up_("bloom_up.frag") {}
 
 void BloomPass::gather(const gl::Target& picture, float threshold, float radius) {
     down_.use();

@@ -1,11 +1,11 @@
 #include "render/gl.h"
 
 #include <fmt/format.h>
-#include <shaders.h>
 
 #include <array>
 
 #include "effect/error.h"
+#include "render/shader_source.h"
 
 namespace mote::gl {
 namespace {
@@ -66,9 +66,13 @@ void destroy(Kind kind, GLuint name) {
     }
 }
 
-Shader::Shader(const char* vertex_source, const char* fragment_source) {
-    attach_stage(program_, GL_VERTEX_SHADER, vertex_source);
-    attach_stage(program_, GL_FRAGMENT_SHADER, fragment_source);
+Shader::Shader(const char* vertex_file, const char* fragment_file, std::string_view definitions)
+    : Shader({shader_source(vertex_file, Dialect::gl_330, definitions),
+              shader_source(fragment_file, Dialect::gl_330, definitions)}) {}
+
+Shader::Shader(const Sources& sources) {
+    attach_stage(program_, GL_VERTEX_SHADER, sources.vertex.c_str());
+    attach_stage(program_, GL_FRAGMENT_SHADER, sources.fragment.c_str());
     glLinkProgram(program_);
     GLint linked = 0;
     glGetProgramiv(program_, GL_LINK_STATUS, &linked);
@@ -79,7 +83,7 @@ Shader::Shader(const char* vertex_source, const char* fragment_source) {
     }
 }
 
-ScreenPass::ScreenPass(const char* fragment_source) : Shader(shaders::screen_vert, fragment_source) {}
+ScreenPass::ScreenPass(const char* fragment_file) : Shader("screen.vert", fragment_file) {}
 
 void ScreenPass::draw() const {
     glDisable(GL_DEPTH_TEST);

@@ -8,6 +8,8 @@
 #include <glm/vec3.hpp>
 #include <glm/vec4.hpp>
 #include <span>
+#include <string>
+#include <string_view>
 #include <utility>
 
 namespace mote::gl {
@@ -40,7 +42,16 @@ using VertexArray = Object<Kind::vertex_array>;
 
 class Shader {
 public:
-    Shader(const char* vertex_source, const char* fragment_source);
+    struct Sources {
+        std::string vertex;
+        std::string fragment;
+    };
+    explicit Shader(const Sources& sources);
+    // The names are those of files in shaders/.
+    Shader(const char* vertex_file, const char* fragment_file, std::string_view definitions = {});
+
+    // Negative if the shader does not read it.
+    [[nodiscard]] GLint attribute(const char* name) const { return glGetAttribLocation(program_, name); }
 
     void use() const { glUseProgram(program_); }
     // These need the shader to be in use.
@@ -60,7 +71,7 @@ private:
 // A fragment shader that is run over a whole target.
 class ScreenPass : public Shader {
 public:
-    explicit ScreenPass(const char* fragment_source);
+    explicit ScreenPass(const char* fragment_file);
     void draw() const;
 
 private:

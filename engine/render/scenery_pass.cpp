@@ -1,7 +1,5 @@
 #include "render/scenery_pass.h"
 
-#include <shaders.h>
-
 #include <cmath>
 #include <glm/common.hpp>
 
@@ -26,9 +24,7 @@ void place_box(const gl::Shader& shader, const Stage& stage, glm::vec3 center, g
 }  // namespace
 
 SceneryPass::SceneryPass()
-    : solid_(shaders::box_vert, shaders::solid_frag),
-      grid_(shaders::box_vert, shaders::grid_frag),
-      backdrop_(shaders::backdrop_frag) {}
+    : solid_("box.vert", "solid.frag"), grid_("box.vert", "ground_grid.frag"), backdrop_("backdrop.frag") {}
 
 void SceneryPass::draw_backdrop(const Stage& stage) {
     const std::shared_ptr<const Frames>& image = stage.scenery.backdrop;

@@ -31,7 +31,7 @@ struct Stage {
     glm::vec3 background{0};
     Scenery scenery = {};
     bool fades_glow = false;      // toward the edges, so that a sprite of the picture shows no square of haze
-    bool is_bare = false;         // with no bloom and no history, as a game that draws the batches itself has it
+    bool is_bare = false;         // with no bloom and no afterimage, as a game that draws the batches itself has it
     bool shows_overdraw = false;  // a heat map, in place of the picture
 
     [[nodiscard]] glm::vec3 forward() const { return -glm::vec3(view[0].z, view[1].z, view[2].z); }

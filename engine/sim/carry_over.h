@@ -2,7 +2,7 @@
 
 #include <span>
 
-#include "sim/emitter_state.h"
+#include "sim/state/emitter_state.h"
 
 namespace mote {
 

@@ -1,8 +1,7 @@
 #include "sim/preview_path.h"
+#include "compile/sampling.h"
 
 #include <cmath>
-
-#include "sim/kernels/kernels.h"
 
 namespace mote {
 

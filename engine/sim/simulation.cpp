@@ -4,12 +4,15 @@
 #include <atomic>
 #include <utility>
 
+#include "compile/random.h"
+#include "compile/timing.h"
+#include "sim/birth/birth.h"
+#include "sim/birth/children.h"
 #include "sim/carry_over.h"
-#include "sim/children.h"
-#include "sim/duration.h"
-#include "sim/kernels/kernels.h"
-#include "sim/linked.h"
-#include "sim/random.h"
+#include "sim/emission/duration.h"
+#include "sim/links/linked.h"
+#include "sim/motion/motion.h"
+#include "sim/pool/sweep.h"
 
 namespace mote {
 namespace {
@@ -19,32 +22,37 @@ constexpr std::size_t birth_block = 1024;  // a birth is the work of many steps,
 
 }  // namespace
 
-Simulation::Simulation(std::shared_ptr<const Program> program, const Machine& machine)
+Simulation::Simulation(std::shared_ptr<const Program> program, const Machine& machine,
+                       std::optional<std::uint32_t> seed)
     : program_(std::move(program)),
-      emitters_(program_->emitters.begin(), program_->emitters.end()),
-      picture_signals_(program_->picture_signals),
-      gravitation_(*program_),
+      seed_(seed),
+      post_signals_(program_->post_signals, seed.value_or(program_->seed)),
+      gravitation_(*program_, seed.value_or(program_->seed)),
       flocking_(*program_),
-      tick_{.machine = machine} {}
+      tick_{.machine = machine} {
+    emitters_.reserve(program_->emitters.size());
+    for (std::size_t index = 0; index < program_->emitters.size(); ++index)
+        prepare_links(emitters_.emplace_back(*program_, index, seed.value_or(program_->seed)));
+}
 
 void Simulation::run_pre_tick() {
     while (is_pre_ticking()) tick();
 }
 
 void Simulation::turn_to(const glm::mat3& turn, bool jumps) {
-    next_turning_ = {jumps ? turn : next_turning_.from, turn, next_turning_.is_on || turn != glm::mat3(1)};
+    next_rotation_ = {jumps ? turn : next_rotation_.from, turn, next_rotation_.is_on || turn != glm::mat3(1)};
 }
 
 bool Simulation::adopt(std::shared_ptr<const Program> program) {
     const FlushToZero flush;
-    Simulation next(std::move(program), tick_.machine);
+    Simulation next(std::move(program), tick_.machine, seed_);
     for (EmitterState& emitter : next.emitters_) {
         if (!carry_over(emitters_, emitter, tick_)) return false;
     }
-    if (ticks_run() > 0) next.picture_signals_.begin_tick(tick_.phase, tick_.machine.instructions);
+    next.post_signals_.continue_from(post_signals_, tick_.machine.instructions);
     program_ = std::move(next.program_);
     emitters_ = std::move(next.emitters_);
-    picture_signals_ = std::move(next.picture_signals_);
+    post_signals_ = std::move(next.post_signals_);
     gravitation_ = std::move(next.gravitation_);
     flocking_ = std::move(next.flocking_);
     return true;
@@ -54,21 +62,21 @@ void Simulation::tick(const Lap& lap) {
     const FlushToZero flush;
     if (is_pre_ticking()) position_ = destination_;
     for (EmitterState& emitter : emitters_) {
-        if (position_ != tick_.to && emitter.program->is_linked()) carry_linked(emitter, position_ - tick_.to);
+        if (position_ != tick_.to) carry_linked(emitter, position_ - tick_.to);
     }
     tick_.phase = phase_in_loop(++tick_.number, program_->loop_ticks);
     tick_.from = position_;
     tick_.to = position_ = destination_;
-    if (next_turning_.is_on) {
-        tick_.turning = next_turning_;
-        next_turning_.from = next_turning_.to;
+    if (next_rotation_.is_on) {
+        tick_.rotation = next_rotation_;
+        next_rotation_.from = next_rotation_.to;
     }
 
-    picture_signals_.begin_tick(tick_.phase, tick_.machine.instructions);
+    post_signals_.begin_tick(tick_.phase, tick_.machine.instructions);
     for (std::size_t index = 0; index < emitters_.size(); ++index) {
         begin_tick(emitters_[index]);
         if (lap) lap(index, TickStage::upkeep);
-        if (emitters_[index].program->layout.steering == Layout::absent) continue;
+        if (!emitters_[index].program->interacts()) continue;
         flocking_.find_steering(emitters_[index], tick_);
         if (lap) lap(index, TickStage::interactions);
     }
@@ -81,7 +89,7 @@ void Simulation::tick(const Lap& lap) {
         }
         Counts& counts = emitter.counts;
         const std::size_t old_count = emitter.pool.size();
-        const std::size_t live = emitter.program->is_linked() ? play_linked(emitter) : play(emitter, lap);
+        const std::size_t live = emitter.program->births == Births::fixed ? play_fixed(emitter) : play(emitter, lap);
         if (lap) lap(index, TickStage::motion);
         record_trails(emitter);
 
@@ -96,26 +104,16 @@ void Simulation::tick(const Lap& lap) {
 
 void Simulation::begin_tick(EmitterState& emitter) const {
     emitter.signals.begin_tick(tick_.phase, tick_.machine.instructions);
-    if (tick_.turning.is_on && !emitter.program->is_local()) emitter.turning = tick_.turning;
-    const std::vector<Force>& forces = emitter.program->settings.forces;
-    for (std::size_t i = 0; i < forces.size(); ++i) {
-        const auto* flow = std::get_if<Flow>(&forces[i]);
-        if (flow == nullptr) continue;
-        FlowClock& clock = emitter.flow_clocks[i];
-        if (const LoopPlan& loop = emitter.program->loop; loop.ticks > 0) {
-            clock = {tick_.phase == 0 ? 0 : clock.time, loop.flow_lengths[i],
-                     static_cast<double>(tick_.phase + 1) / static_cast<double>(loop.ticks)};
-        }
-        clock.time += emitter.signals.exact(flow->speed) / ticks_per_second;
-    }
+    if (tick_.rotation.is_on && !emitter.program->is_local()) emitter.rotation = tick_.rotation;
+    emitter.advance_clocks(tick_);
     sweep_if_due(emitter);
 }
 
 // Its births are only counted, since all would be dead by the end of the pre-tick.
 void Simulation::pass_over(EmitterState& emitter) const {
-    emitter.runs.clear();
+    emitter.batches.clear();
     plan_own_births(emitter);
-    for (const Run& run : emitter.runs) emitter.counts.born += run.count;
+    for (const SpawnBatch& batch : emitter.batches) emitter.counts.born += batch.count;
 }
 
 // These return how many are alive at the end of the tick.
@@ -123,15 +121,15 @@ std::size_t Simulation::play(EmitterState& emitter, const Lap& lap) const {
     const auto index = static_cast<std::size_t>(&emitter - emitters_.data());
     const std::size_t old_count = emitter.pool.size();
     emitter.pool.expect_births();
-    const std::size_t survivors = move(emitter, {0, old_count}, kernels::move_freely);
+    const std::size_t survivors = move(emitter, {0, old_count}, kernels::move_ballistic);
     if (lap) lap(index, TickStage::motion);
     plan_births(emitter);
     const std::size_t replaced = give_birth(emitter);
     if (lap) lap(index, TickStage::births);
-    return survivors - replaced + move(emitter, {old_count, emitter.pool.size()}, kernels::move_newborn_freely);
+    return survivors - replaced + move(emitter, {old_count, emitter.pool.size()}, kernels::move_newborn_ballistic);
 }
 
-std::size_t Simulation::play_linked(EmitterState& emitter) const {
+std::size_t Simulation::play_fixed(EmitterState& emitter) const {
     plan_births(emitter);
     give_birth(emitter);
     move_linked(emitter, emitters_, tick_);
@@ -143,7 +141,7 @@ bool Simulation::is_finished() const {
         if (emitter.counts.live > 0 || emitter.burst_wanted > 0 || ticks_run() < emitter.visible_until_tick)
             return false;
         if (!emitter.program->parents.empty() || !is_emitting_) return true;
-        const std::optional<Time> end = end_of_emission(emitter.program->settings.life);
+        const std::optional<Time> end = end_of_emission(emitter.program->settings.life, &emitter.signals);
         return end && *end <= start_of_tick(ticks_run());
     });
 }
@@ -151,7 +149,7 @@ bool Simulation::is_finished() const {
 void Simulation::sweep_if_due(EmitterState& emitter) const {
     const EmitterProgram& program = *emitter.program;
     Pool& pool = emitter.pool;
-    const auto is_cramped = [&] { return pool.size() + program.most_attempts > pool.room(); };
+    const auto is_cramped = [&] { return pool.size() + program.most_candidates > pool.room(); };
     const bool is_due = tick_.number % ticks_between_sweeps == 0 && pool.size() > emitter.counts.live;
     if (!is_due && !is_cramped()) return;
     kernels::sweep(tick_.machine, pool, tick_.number - program.trail.linger_ticks);
@@ -160,9 +158,9 @@ void Simulation::sweep_if_due(EmitterState& emitter) const {
     emitter.allocator.after_sweep(pool);
 }
 
-std::size_t Simulation::move(EmitterState& emitter, IndexRange range, Mover if_free) const {
+std::size_t Simulation::move(EmitterState& emitter, IndexRange range, Mover if_ballistic) const {
     if (range.size() == 0) return 0;
-    const Mover kernel = emitter.program->is_tracked() ? kernels::move_tracked : if_free;
+    const Mover kernel = emitter.program->is_ballistic() ? if_ballistic : kernels::integrate;
     if (tick_.machine.workers == nullptr) return kernel(emitter, tick_, range);
     std::atomic<std::size_t> survivors = 0;
     tick_.machine.for_blocks(range, [&](IndexRange block) { survivors += kernel(emitter, tick_, block); });
@@ -170,37 +168,37 @@ std::size_t Simulation::move(EmitterState& emitter, IndexRange range, Mover if_f
 }
 
 void Simulation::plan_births(EmitterState& emitter) const {
-    emitter.runs.clear();
+    emitter.batches.clear();
     emitter.program->has_own_schedule() ? plan_own_births(emitter) : plan_children(emitter, emitters_, tick_);
-    const std::size_t first_unplaced = emitter.program->has_own_schedule() ? 0 : emitter.runs.size();
+    const std::size_t first_unplaced = emitter.program->has_own_schedule() ? 0 : emitter.batches.size();
     if (emitter.burst_wanted > 0 && tick_.number >= program_->pre_tick) {
-        emitter.runs.push_back({.count = emitter.burst_wanted,
-                                .seed = derive_seed(emitter.program->seed, Draw::host_burst),
-                                .first_number = emitter.burst_births});
+        emitter.batches.push_back({.count = emitter.burst_wanted,
+                                   .seed = derive_seed(emitter.seed, Draw::host_burst),
+                                   .first_number = emitter.burst_births});
         emitter.burst_births += std::exchange(emitter.burst_wanted, 0);
     }
     if (emitter.program->is_local()) return;
-    for (Run& run : std::span(emitter.runs).subspan(first_unplaced)) {
-        run.position = tick_.from;
-        run.drift = tick_.travel();
+    for (SpawnBatch& batch : std::span(emitter.batches).subspan(first_unplaced)) {
+        batch.position = tick_.from;
+        batch.drift = tick_.travel();
     }
 }
 
 void Simulation::plan_own_births(EmitterState& emitter) const {
-    emitter.schedule.plan(*emitter.program, emitter.signals, tick_, emitter.runs);
-    top_up(emitter, tick_);
-    if (!is_emitting_ && !emitter.program->is_linked()) emitter.runs.clear();
+    emitter.schedule.plan(*emitter.program, emitter.signals, emitter.seed, tick_, emitter.batches);
+    top_up(*emitter.program, emitter.signals, emitter.seed, tick_, emitter.counts.live, emitter.batches);
+    if (!is_emitting_ && emitter.program->births != Births::fixed) emitter.batches.clear();
 }
 
 // Returns how many particles were replaced that would have outlived the tick.
 std::size_t Simulation::give_birth(EmitterState& emitter) const {
-    const std::uint64_t asked = emitter.attempts.gather(emitter.runs);
+    const std::uint64_t asked = emitter.candidates.gather(emitter.batches);
     if (asked == 0) return 0;
     const std::size_t first = emitter.pool.size();
     tick_.machine.for_blocks(
-        {first, first + emitter.attempts.size},
+        {first, first + emitter.candidates.size},
         [&](IndexRange block) { kernels::draw_lifetimes(emitter, tick_, first, block); }, birth_block);
-    const std::size_t replaced = emitter.allocator.admit(emitter.pool, emitter.attempts, tick_, emitter.counts.live);
+    const std::size_t replaced = emitter.allocator.admit(emitter.pool, emitter.candidates, tick_, emitter.counts.live);
     const IndexRange admitted{first, emitter.pool.size()};
     tick_.machine.for_blocks(
         admitted, [&](IndexRange block) { kernels::give_birth(emitter, tick_, first, block); }, birth_block);
@@ -214,8 +212,8 @@ void Simulation::record_trails(EmitterState& emitter) const {
     if (!program.has_trail() || tick_.number % program.trail.stride != 0) return;
     const auto point = static_cast<int>(tick_.number / program.trail.stride % program.trail.points);
     for (int axis = 0; axis < 3; ++axis) {
-        std::copy_n(emitter.pool.floats(program.layout.previous + axis), emitter.pool.size(),
-                    emitter.pool.floats(program.layout.history + 3 * point + axis));
+        std::copy_n(emitter.pool.floats(program.layout[Column::previous] + axis), emitter.pool.size(),
+                    emitter.pool.floats(program.layout[Column::history] + 3 * point + axis));
     }
 }
 

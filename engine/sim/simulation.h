@@ -13,8 +13,9 @@ namespace mote {
 // It can be copied, and the copy plays on exactly as the original would.
 class Simulation {
 public:
-    // The pre-tick is not yet run: the host does so at once, or a little at a time.
-    explicit Simulation(std::shared_ptr<const Program> program, const Machine& machine = {});
+    // The pre-tick is not yet run: the host does so at once, or a little at a time. With no seed it has the file's.
+    explicit Simulation(std::shared_ptr<const Program> program, const Machine& machine = {},
+                        std::optional<std::uint32_t> seed = {});
 
     void tick(const Lap& lap = {});
     void run_pre_tick();
@@ -29,6 +30,11 @@ public:
     void set_emission(double factor) { tick_.emission = factor; }
     // They are born at the start of the next tick, whether or not it is emitting.
     void burst(std::size_t emitter, std::uint64_t count) { emitters_[emitter].burst_wanted += count; }
+
+    // Gives a driven signal of an emitter or, with none, of the post-processing, another base.
+    void set_base(std::optional<std::size_t> emitter, int signal, double base) {
+        (emitter ? emitters_[*emitter].signals : post_signals_).set_base(signal, base);
+    }
 
     // Plays on with another program, keeping the particles of the emitters that both have. That fails, and changes
     // nothing, if the new one has a rope, cloth or water that the old one lacks.
@@ -47,7 +53,7 @@ public:
     [[nodiscard]] const Program& program() const { return *program_; }
     [[nodiscard]] const Tick& last_tick() const { return tick_; }
     [[nodiscard]] std::span<const EmitterState> emitters() const { return emitters_; }
-    [[nodiscard]] const SignalState& picture_signals() const { return picture_signals_; }
+    [[nodiscard]] const SignalState& post_signals() const { return post_signals_; }
 
 private:
     using Mover = std::size_t (*)(EmitterState&, const Tick&, IndexRange);
@@ -55,24 +61,25 @@ private:
     void begin_tick(EmitterState& emitter) const;
     void pass_over(EmitterState& emitter) const;
     [[nodiscard]] std::size_t play(EmitterState& emitter, const Lap& lap) const;
-    [[nodiscard]] std::size_t play_linked(EmitterState& emitter) const;
+    [[nodiscard]] std::size_t play_fixed(EmitterState& emitter) const;
     void sweep_if_due(EmitterState& emitter) const;
-    [[nodiscard]] std::size_t move(EmitterState& emitter, IndexRange range, Mover if_free) const;
+    [[nodiscard]] std::size_t move(EmitterState& emitter, IndexRange range, Mover if_ballistic) const;
     void plan_births(EmitterState& emitter) const;
     void plan_own_births(EmitterState& emitter) const;
     std::size_t give_birth(EmitterState& emitter) const;
     void record_trails(EmitterState& emitter) const;
 
     std::shared_ptr<const Program> program_;
+    std::optional<std::uint32_t> seed_;
     std::vector<EmitterState> emitters_;
-    SignalState picture_signals_;
+    SignalState post_signals_;
     Gravitation gravitation_;
     Flocking flocking_;
     Tick tick_;
     bool is_emitting_ = true;
     glm::vec3 position_{0};
     glm::vec3 destination_{0};
-    Turning next_turning_;
+    EffectRotation next_rotation_;
 };
 
 }  // namespace mote

@@ -2,8 +2,7 @@
 
 #include <bit>
 
-#include "sim/kernels/kernels.h"
-#include "sim/random.h"
+#include "compile/random.h"
 
 namespace mote {
 namespace {

@@ -6,10 +6,10 @@
 #include <glm/gtc/type_ptr.hpp>
 
 #include "api/games.h"
-#include "api_gl/mote_gl.h"
 #include "assets/image_library.h"
 #include "export/frame_source.h"
 #include "format/pr4.h"
+#include "hosts/gl/mote_gl.h"
 #include "support/effects.h"
 #include "support/system.h"
 #include "view/camera.h"
@@ -35,7 +35,7 @@ protected:
         Effect effect = read_pr4(contents_of(file)).effect;
         effect.path = {};
         const EffectImages images = ImageLibrary().images_for(effect, file.parent_path());
-        Renderer own;
+        EffectRenderer own;
         const Monitor monitor;
         Exposure exposure{stage.size, {}};
         FrameSource(own, Simulation(compile(effect, images.facts)), images.frames, stage, monitor)
@@ -176,12 +176,12 @@ void draw_plainly(const mote_batch& batch, const mote_camera& camera) {
     std::vector<mote_vertex> vertices(batch.vertex_count);
     std::vector<std::uint32_t> indices(batch.index_count);
     ASSERT_EQ(mote_write_vertices(&batch, &camera, vertices.data(), indices.data(), 0), MOTE_OK);
-    const gl::Shader shader(R"(#version 330 core
+    const gl::Shader shader(gl::Shader::Sources{R"(#version 330 core
         uniform mat4 camera; layout(location = 0) in vec3 p; layout(location = 1) in vec2 t; layout(location = 2) in vec4 c; out vec2 uv; out vec4 tint;
         void main() { gl_Position = camera * vec4(p, 1); uv = t; tint = c; })",
-                            R"(#version 330 core
+                                                R"(#version 330 core
         uniform sampler2D image; in vec2 uv; in vec4 tint; out vec4 result;
-        void main() { vec4 texel = texture(image, uv); result = vec4(texel.rgb * texel.a, texel.a) * tint; })");
+        void main() { vec4 texel = texture(image, uv); result = vec4(texel.rgb * texel.a, texel.a) * tint; })"});
     shader.use();
     shader.set("camera", glm::make_mat4(camera.projection) * glm::make_mat4(camera.view));
     const gl::Texture texture;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "api/batches.h"
+#include "api/boundary.h"
 #include "api/mote.hpp"
 
 namespace mote::test {
@@ -19,7 +20,8 @@ inline std::vector<Sprite> sprites_of(runtime::Instance& instance) {
     mote_build_batches(instance, {0, 0, -1});
     std::vector<Sprite> sprites;
     for (std::int32_t index = 0; const mote_batch* batch = mote_get_batch(instance, index); ++index) {
-        for (const Sprite& sprite : api::from_c(*batch).sprites) sprites.push_back(sprite);
+        const auto* first = reinterpret_cast<const Sprite*>(batch->sprites);
+        if (first != nullptr) sprites.insert(sprites.end(), first, first + batch->count);
     }
     return sprites;
 }

@@ -1,6 +1,7 @@
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_executable(mote_bench ${sources})
-target_link_libraries(mote_bench PRIVATE mote_editor mote_render mote_window fmt::fmt)
+mote_unite_folders(mote_bench)
+target_link_libraries(mote_bench PRIVATE mote_editor mote_rendering mote_window fmt::fmt)
 target_compile_definitions(mote_bench PRIVATE MOTE_LOVE_FOUNTAIN="${CMAKE_CURRENT_SOURCE_DIR}/love")
 # The floor gets all that this processor has, as the engine does by dispatching at run time.
 set_source_files_properties(floor.cpp PROPERTIES COMPILE_OPTIONS "-O3;-march=native")

@@ -1,6 +1,6 @@
 // The parts of the editor's frame with a million particles, on all threads.
 #include "editor/thread_pool.h"
-#include "render/renderer.h"
+#include "rendering/effect_renderer.h"
 #include "timing.h"
 #include "view/camera.h"
 #include "window/headless_gl.h"
@@ -14,7 +14,7 @@ void time_editor_frame() {
     DrawList list;
     const gl::Buffer buffer;
     const auto upload = [&] {
-        gl::stream(buffer, list.batches().front().sprites);
+        gl::stream(buffer, list.items().front().streams.sprites());
         glFinish();
     };
     const std::vector<double> ms = race({{[&] { simulation.tick(); }, 16, 1e6},
@@ -22,8 +22,8 @@ void time_editor_frame() {
                                          {upload, 4, 1e6}},
                                         8);
 
-    Renderer renderer;
-    const History history;
+    EffectRenderer renderer(Precision::half);
+    const FeedbackBuffer history;
     const Camera camera{.distance = 20};
     const Stage stage{{1280, 720}, camera.view(), camera.projection({1280, 720})};
     const EmitterFrames frames{std::make_shared<Frames>(soft_disc()), {}};

@@ -6,10 +6,10 @@
 #include <sstream>
 #include <thread>
 
+#include "draw/draw_list.h"
 #include "editor/thread_pool.h"
 #include "floor.h"
 #include "os/child_process.h"
-#include "sim/draw_list.h"
 #include "timing.h"
 
 namespace mote::bench {
@@ -144,7 +144,7 @@ void time_sorting() {
     const Simulation simulation = started(fountain(100'000));
     DrawList list;
     list.build(simulation, 0, {0, 0, -1});
-    const std::span<const Sprite> sprites = list.batches().front().sprites;
+    const std::span<const Sprite> sprites = list.items().front().streams.sprites();
     const auto depth_of = [&](std::size_t i) { return glm::dot(sprites[i].position, {0.6F, 0, -0.8F}); };
     DepthSort radix;
     std::vector<std::pair<float, std::uint32_t>> pairs(sprites.size());

@@ -35,40 +35,58 @@ Layers documented_layers() {
     return layers;
 }
 
-// What comes before the first slash of each included name: "sim" for "sim/pool.h", and "imgui.h" for <imgui.h>.
-std::set<std::string> included_by(const fs::path& source) {
+// The innermost of the folders that holds a file: "sim/pool" for "sim/pool/tick.h". Any other name gives its first
+// part: "glad" for <glad/gl.h>.
+std::string layer_of(const fs::path& name, const Layers& layers) {
+    for (fs::path folder = name.parent_path(); !folder.empty(); folder = folder.parent_path()) {
+        if (layers.contains(folder)) return folder;
+    }
+    return *name.begin();
+}
+
+std::set<std::string> included_by(const fs::path& source, const Layers& layers) {
     constexpr std::string_view directive = "#include ";
     std::set<std::string> included;
     std::istringstream text(contents_of(source));
     for (std::string line; std::getline(text, line);) {
         const std::size_t name = directive.size() + 1;
-        if (line.starts_with(directive)) included.insert(line.substr(name, line.find_first_of("/\">", name) - name));
+        if (line.starts_with(directive))
+            included.insert(layer_of(line.substr(name, line.find_first_of("\">", name) - name), layers));
     }
     return included;
 }
 
 TEST(Layers, IncludesRunOnlyTheWayThatTheArchitectureSays) {
     const Layers layers = documented_layers();
-    const std::map<std::string, std::string> gateways{{"hwy", "sim"}, {"imgui.h", "ui"}, {"imgui_internal.h", "ui"}};
+    const std::map<std::string, std::string> gateways{
+        {"hwy", "simd"}, {"glad", "render"}, {"imgui.h", "ui"}, {"imgui_internal.h", "ui"}};
     for (const char* half : {MOTE_SOURCE_FOLDER "/engine", MOTE_SOURCE_FOLDER "/app"}) {
-        for (const fs::directory_entry& folder : fs::directory_iterator(half)) {
-            if (!folder.is_directory()) continue;
-            const std::string layer = folder.path().filename();
-            ASSERT_TRUE(layers.contains(layer)) << "docs/architecture.md has no row for " << folder;
-            const std::set<std::string>& allowed = layers.at(layer);
-            EXPECT_FALSE(allowed.contains(layer)) << layer << " is in a cycle";
-            const bool may_draw = layer == "render" || layer == "window" || allowed.contains("render");
-            for (const fs::directory_entry& source : fs::recursive_directory_iterator(folder)) {
-                if (source.is_directory()) continue;
-                for (const std::string& name : included_by(source)) {
-                    const bool is_allowed = layers.contains(name)     ? name == layer || allowed.contains(name)
-                                            : gateways.contains(name) ? gateways.at(name) == layer
-                                                                      : name != ".." && (name != "glad" || may_draw);
-                    EXPECT_TRUE(is_allowed) << source << " includes " << name;
-                }
+        for (const fs::directory_entry& source : fs::recursive_directory_iterator(half)) {
+            if (source.is_directory() || source.path().parent_path() == half) continue;
+            const std::string layer = layer_of(source.path().lexically_relative(half), layers);
+            ASSERT_TRUE(layers.contains(layer)) << "docs/architecture.md has no row for " << source;
+            const auto may_use = [&](const std::string& name) {
+                return name == layer || layers.at(layer).contains(name);
+            };
+            EXPECT_FALSE(layers.at(layer).contains(layer)) << layer << " is in a cycle";
+            const bool has_lanes =
+                layer == "simd" || source.path().string().ends_with("_kernel.cpp") || layer == "sim/pool";
+            for (const std::string& name : included_by(source, layers)) {
+                const bool is_allowed = layers.contains(name) ? may_use(name)
+                                        : gateways.contains(name)
+                                            ? (may_use(gateways.at(name)) && (name != "hwy" || has_lanes)) ||
+                                                  (name == "glad" && layer == "window")
+                                            : name != "..";
+                EXPECT_TRUE(is_allowed) << source << " includes " << name;
             }
         }
     }
+}
+
+TEST(Layers, TheRendererKnowsNothingOfTheSimulation) {
+    const Layers layers = documented_layers();
+    for (const std::string& layer : layers.at("render"))
+        EXPECT_THAT(layer, testing::AnyOf("geometry", "effect", "image"));
 }
 
 }  // namespace

@@ -3,7 +3,7 @@
 #include <random>
 
 #include "editor/emitter_edits.h"
-#include "effect/family.h"
+#include "effect/hierarchy.h"
 #include "support/effects.h"
 #include "support/system.h"
 

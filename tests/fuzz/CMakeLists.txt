@@ -1,6 +1,6 @@
 add_library(mote_fuzz_promises STATIC promises.cpp)
 target_include_directories(mote_fuzz_promises PUBLIC ..)
-target_link_libraries(mote_fuzz_promises PRIVATE mote_import)
+target_link_libraries(mote_fuzz_promises PRIVATE mote_draw mote_import)
 
 target_sources(mote_tests PRIVATE inputs_test.cpp)
 target_link_libraries(mote_tests PRIVATE mote_fuzz_promises)

@@ -3,11 +3,11 @@
 #include <cmath>
 #include <stdexcept>
 
+#include "draw/draw_list.h"
 #include "effect/error.h"
 #include "format/pr4.h"
 #include "image/image.h"
 #include "import/import.h"
-#include "sim/draw_list.h"
 #include "sim/simulation.h"
 #include "sim/snapshot.h"
 
@@ -48,8 +48,9 @@ void play_briefly(const Effect& effect) {
         const std::size_t live = living_particles(simulation, i).size();
         require(live == simulation.emitters()[i].counts.live, "the living are miscounted");
         require(live <= static_cast<std::size_t>(effect.emitters[i].capacity()), "more live than there is room for");
-        require(std::ranges::all_of(list.batches()[i].sprites, is_finite), "a sprite is not finite");
     }
+    for (const DrawItem& item : list.items())
+        require(std::ranges::all_of(item.streams.sprites(), is_finite), "a sprite is not finite");
 }
 
 void try_effect(const Effect& effect) {

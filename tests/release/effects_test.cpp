@@ -3,7 +3,7 @@
 
 #include <nlohmann/json.hpp>
 
-#include "effect/family.h"
+#include "effect/hierarchy.h"
 #include "release/recording.h"
 
 namespace mote::test {

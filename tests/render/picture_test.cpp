@@ -104,7 +104,7 @@ protected:
     const TemporaryFolder folder;
     Stage stage{.size = {side, side}};
     Transparency transparency = Transparency::opaque;
-    Renderer renderer;
+    EffectRenderer renderer;
     Monitor monitor;
 };
 
@@ -286,19 +286,19 @@ TEST_F(Drawing, SoftEdgesAreHalfFadedAtHalfTheirDistanceFromTheScene) {
 TEST_F(Drawing, BloomSpillsOnlyLightAboveItsThresholdAndKeepsItsHue) {
     Effect effect = effect_of({square(R"({"geometry": {"size_start": 0.5}, "texture": {"color_start": [4, 0, 0]}})")});
     EXPECT_EQ(extent_of(draw(effect)), std::pair(8, 8));
-    effect.picture.bloom = 1;
+    effect.post_processing.bloom = 1;
     const Image glowing = draw(effect);
     EXPECT_GT(color_at(glowing, 0.4).r, color_at(glowing, 0.7).r);
     EXPECT_GT(color_at(glowing, 0.7).r, 0);
     EXPECT_EQ(color_at(glowing, 0.4).g, 0);
-    effect.picture.bloom_threshold = 4;
+    effect.post_processing.bloom_threshold = 4;
     EXPECT_EQ(extent_of(draw(effect)), std::pair(8, 8));
 }
 
 TEST_F(Drawing, HistoryFadesByItsShareEachTickAndReachesBlackAndWhite) {
     Effect effect = effect_of(
         {square(R"({"life": {"lifetime_ms": 10}, "texture": {"blend": "alpha", "color_start": [1, 0, 0]}})")});
-    effect.picture.history = 0.995;
+    effect.post_processing.afterimage = 0.995;
     for (const float level : {0.0F, 1.0F}) {
         stage.background = glm::vec3(level);
         Stills source = film(effect);
@@ -308,13 +308,13 @@ TEST_F(Drawing, HistoryFadesByItsShareEachTickAndReachesBlackAndWhite) {
                         is_near(glm::mix(stage.background, glm::vec3(1, 0, 0), kept), one_step / 2));
         }
     }
-    effect.picture.history = 1;
+    effect.post_processing.afterimage = 1;
     EXPECT_THAT(color_at(draw(effect, 2000)), is_near({1, 0, 0}));
 }
 
 TEST_F(Drawing, HistoryIsAlikeAtAnyFrameRateAndAfterASeek) {
     Effect effect = one_emitter(R"({"launch": {"random_speed": 3}, "trail": {"length_ms": 100}})");
-    effect.picture.history = 0.8;
+    effect.post_processing.afterimage = 0.8;
     const Image sought = draw(effect, 2000);
     for (const int fps : {7, 100}) {
         Stills source = film(effect);
@@ -322,7 +322,7 @@ TEST_F(Drawing, HistoryIsAlikeAtAnyFrameRateAndAfterASeek) {
         for (int frame = 0; frame <= 2 * fps; ++frame) played = source.frame_at(time_from_ms(frame * 1000.0 / fps));
         for (std::size_t i = 0; i < played.pixels.size(); ++i) ASSERT_NEAR(played.pixels[i].r, sought.pixels[i].r, 1);
     }
-    effect.picture.history = 0;
+    effect.post_processing.afterimage = 0;
     EXPECT_FALSE(draw(effect, 2000) == sought);
 }
 

@@ -2,9 +2,9 @@
 #include <cmath>
 #include <random>
 
+#include "draw/draw_list.h"
 #include "effect/validate.h"
 #include "format/pr4.h"
-#include "sim/draw_list.h"
 #include "support/effects.h"
 
 namespace mote::test {
@@ -87,19 +87,8 @@ private:
     std::mt19937 random_;
 };
 
-bool is_finite(const Batch& batch) {
-    float sum = 0;
-    for (const auto sprites : {batch.sprites, batch.surface}) {
-        for (const Sprite& s : sprites) {
-            sum += glm::dot(glm::vec4(s.position, s.rotation) + glm::vec4(s.size, s.frame, 0) + s.color, glm::vec4(0));
-        }
-    }
-    for (const glm::vec3 normal : batch.normals) sum += glm::dot(normal, glm::vec3(0));
-    for (const RibbonPoint& p : batch.ribbons) {
-        sum += glm::dot(glm::vec4(p.position, p.width) + glm::vec4(p.tangent, p.along) + p.color, glm::vec4(0));
-    }
-    for (const glm::vec3 velocity : batch.velocities) sum += glm::dot(velocity, glm::vec3(0));
-    return !std::isnan(sum);  // infinity times zero is NaN too
+bool is_finite(const Records& records) {
+    return std::ranges::all_of(records.numbers, [](float number) { return std::isfinite(number); });
 }
 
 constexpr unsigned effects_tried = 300;
@@ -111,18 +100,19 @@ TEST(AnyEffect, StaysFiniteAndWithinItsCapacityAndIsTheSameOnEveryInstructionSet
         const Effect effect = Inventor(seed).valid_effect();
         Simulation simulation = play(effect, 0);
         Simulation twin = play(effect, 0, {.instructions = sets[sets.size() - 1 - seed % sets.size()]});
-        DrawList list;
+
         for (int tick = 0; tick < 40; ++tick) {
             for (Simulation* each : {&simulation, &twin}) {
                 each->move_to({0.01 * tick, 0, 0});
                 each->tick();
             }
             ASSERT_EQ(state_hash(simulation), state_hash(twin)) << write_pr4(effect);
-            list.build(simulation, tick * 1000, {0, 0, -1});
+
             for (std::size_t i = 0; i < effect.emitters.size(); ++i) {
                 ASSERT_EQ(counts_of(simulation, i).live, particles_of(simulation, i).size()) << write_pr4(effect);
-                ASSERT_LE(std::ssize(list.batches()[i].sprites), effect.emitters[i].capacity()) << write_pr4(effect);
-                ASSERT_TRUE(is_finite(list.batches()[i])) << write_pr4(effect);
+                const Records records = records_of(simulation, tick * 1000, i);
+                ASSERT_LE(std::ssize(records.sprites), effect.emitters[i].capacity()) << write_pr4(effect);
+                ASSERT_TRUE(is_finite(records)) << write_pr4(effect);
             }
         }
     }

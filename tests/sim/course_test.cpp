@@ -1,6 +1,6 @@
 #include <numbers>
 
-#include "sim/draw_list.h"
+#include "draw/draw_list.h"
 #include "support/effects.h"
 
 namespace mote::test {
@@ -71,9 +71,7 @@ TEST(Heading, FollowsItsEasingFromBirthAndTurnsSpritesThatFaceTheirLaunch) {
     effect.emitters[0].physics.heading = half_turn / 2;
     const Simulation simulation = play(effect, 105);
     EXPECT_THAT(only_particle(simulation).position, is_near({1, 1 - 1.5, 1.75}));
-    DrawList list;
-    list.build(simulation, 0, {0, 0, -1});
-    EXPECT_THAT(list.batches()[0].velocities, testing::ElementsAre(is_near({0, -2, 0})));
+    EXPECT_THAT(records_of(simulation, 0).velocities, testing::ElementsAre(is_near({0, -2, 0})));
 }
 
 TEST(AddedVelocity, IsScaledForEachParticle) {

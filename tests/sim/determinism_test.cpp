@@ -3,7 +3,7 @@
 #include <cstring>
 #include <thread>
 
-#include "sim/draw_list.h"
+#include "draw/draw_list.h"
 #include "support/allocations.h"
 #include "support/effects.h"
 
@@ -11,29 +11,7 @@
 #include <xmmintrin.h>
 #endif
 
-// The linker sends every calloc and operator new of our own code through these.
 namespace mote::test {
-
-std::size_t& allocations_on_this_thread() {
-    thread_local std::size_t count = 0;
-    return count;
-}
-
-void* real_calloc(std::size_t count, std::size_t size) asm("__real_calloc");
-void* real_new(std::size_t size) asm("__real__Znwm");
-void* counted_calloc(std::size_t count, std::size_t size) asm("__wrap_calloc");
-void* counted_new(std::size_t size) asm("__wrap__Znwm");
-
-void* counted_calloc(std::size_t count, std::size_t size) {
-    ++allocations_on_this_thread();
-    return real_calloc(count, size);
-}
-
-void* counted_new(std::size_t size) {
-    ++allocations_on_this_thread();
-    return real_new(size);
-}
-
 namespace {
 
 // Every feature at once. The first two pools, and the burst of the first, span several blocks.
@@ -111,19 +89,10 @@ void travel(Simulation& simulation, int ticks) {
 std::pair<std::uint64_t, std::uint64_t> hashes_of(const Effect& effect, const Machine& machine = {}) {
     Simulation simulation = play(effect, 0, machine);
     travel(simulation, 36);
-    DrawList list;
-    list.build(simulation, 12345, {0, 0, -1});
     std::uint64_t drawn = 0;
-    for (const Batch& batch : list.batches()) {
-        for (const auto bytes :
-             {std::as_bytes(batch.sprites), std::as_bytes(batch.surface), std::as_bytes(batch.normals),
-              std::as_bytes(batch.ribbons), std::as_bytes(batch.velocities)}) {
-            for (std::size_t at = 0; at < bytes.size(); at += sizeof(std::uint32_t)) {
-                std::uint32_t bits = 0;
-                std::memcpy(&bits, bytes.data() + at, sizeof bits);
-                drawn = drawn * 1099511628211U + (bits == 0x80000000U ? 0 : bits);  // -0 is 0
-            }
-        }
+    for (std::size_t emitter = 0; emitter < effect.emitters.size(); ++emitter) {
+        for (const float number : records_of(simulation, 12345, emitter).numbers)
+            drawn = drawn * 1099511628211U + std::bit_cast<std::uint32_t>(number + 0.0F);  // -0 is 0
     }
     return {state_hash(simulation), drawn};
 }

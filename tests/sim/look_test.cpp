@@ -1,6 +1,6 @@
 #include <cmath>
 
-#include "sim/draw_list.h"
+#include "draw/draw_list.h"
 #include "support/effects.h"
 
 namespace mote::test {
@@ -10,20 +10,12 @@ using testing::ElementsAre;
 using testing::FloatNear;
 using testing::Pointwise;
 
-struct Drawn {
-    std::vector<Sprite> sprites;
-    std::vector<RibbonPoint> ribbons;
-};
-
 // The first emitter as it is drawn at a time, seen along -Z.
-Drawn drawn_at(double ms, const Effect& effect, int frames = 1) {
-    const ImageFacts facts{.frames = frames, .stencil = {}};
+Records drawn_at(double ms, const Effect& effect, int frames = 1) {
+    const ImageFacts facts{.frames = frames, .mask = {}};
     Simulation simulation(compile(effect, {&facts, 1}));
     run_ticks(simulation, tick_at(time_from_ms(ms)) + 1);
-    DrawList list;
-    list.build(simulation, subtick_at(time_from_ms(ms)), {0, 0, -1});
-    const Batch& batch = list.batches().front();
-    return {{batch.sprites.begin(), batch.sprites.end()}, {batch.ribbons.begin(), batch.ribbons.end()}};
+    return records_of(simulation, subtick_at(time_from_ms(ms)));
 }
 
 // Of one particle that lives for two seconds.
@@ -181,7 +173,7 @@ TEST(Ribbon, ReachesBackItsLengthAlongThePathAndTapers) {
     const Effect effect = burst_of(1, R"({"launch": {"velocity": [10, 0, 0]}, "geometry": {"size_start": 2},
         "texture": {"alpha_end": 1}, "trail": {"length_ms": 300, "segments": 5, "draw_head": false, "tiles": 3}})");
     for (const double ms : {7.0, 100.0, 1000.0, 1007.0, 1049.0, 1066.0}) {
-        const Drawn drawn = drawn_at(ms, effect);
+        const Records drawn = drawn_at(ms, effect);
         const double head = ms / 100;
         const double tail = std::max(0.0, head - 3);
         ASSERT_GE(drawn.ribbons.size(), 2U);
@@ -199,7 +191,7 @@ TEST(Ribbon, ReachesBackItsLengthAlongThePathAndTapers) {
 
 TEST(Ribbon, OutlivesItsHead) {
     const Effect effect = burst_of(1, R"({"launch": {"velocity": [10, 0, 0]}, "trail": {"length_ms": 600}})");
-    const Drawn drawn = drawn_at(2500, effect);
+    const Records drawn = drawn_at(2500, effect);
     ASSERT_GE(drawn.ribbons.size(), 2U);
     EXPECT_TRUE(drawn.sprites.empty());
     EXPECT_NEAR(drawn.ribbons.front().position.x, 20, 1e-3);

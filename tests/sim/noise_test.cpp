@@ -131,16 +131,16 @@ TEST(Noise, PeriodsAndRatesAfter146HoursAreAsAtZero) {
     const EmitterProgram& emitter = program->emitters[0];
     constexpr std::int64_t late = std::int64_t{146} * 3600 * 60;
     for (const std::int64_t start : {std::int64_t{0}, late, late * 1000}) {
-        SignalState signals(emitter.signals);
+        SignalState signals(emitter.signals, 1);
         Schedule schedule;
-        std::vector<mote::Run> runs;
+        std::vector<mote::SpawnBatch> runs;
         for (int tick = 0; tick < 600; ++tick) {
             signals.begin_tick(start + tick, InstructionSet::best());
             ASSERT_NEAR(signals.now(emitter.settings.physics.gravity[0]), std::sin(turn * (tick + 0.5) / 48), 1e-5);
-            schedule.plan(emitter, signals, {.number = start + tick, .machine = {}}, runs);
+            schedule.plan(emitter, signals, 1, {.number = start + tick, .machine = {}}, runs);
         }
         std::uint64_t births = 0;
-        for (const mote::Run& run : runs) births += run.count;
+        for (const mote::SpawnBatch& run : runs) births += run.count;
         EXPECT_EQ(births, 70U + 20 * 3);
     }
 }

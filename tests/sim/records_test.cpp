@@ -1,6 +1,7 @@
 // The quick ways to draw records and to sweep, against the plain ones.
+#include "draw/draw_list.h"
 #include "editor/thread_pool.h"
-#include "sim/draw_list.h"
+#include "support/changes.h"
 #include "support/effects.h"
 
 namespace mote::test {
@@ -23,9 +24,7 @@ TEST(Records, TheyAreTheVisibleParticlesInOrderAtEveryLevelOfDetailAndOnAnyThrea
         for (Workers* workers : std::initializer_list<Workers*>{nullptr, &threads}) {
             const Simulation simulation = play(effect, 40, {.workers = workers});
             ASSERT_EQ(simulation.program().emitters[0].detail, detail);
-            DrawList list;
-            list.build(simulation, 777, {0, 0, -1});
-            const std::span<const Sprite> sprites = list.batches()[0].sprites;
+            const std::vector<Sprite> sprites = records_of(simulation, 777).sprites;
             std::size_t drawn = 0;
             for (const Particle& particle : living) {
                 if (particle.color.a == 0 || particle.size == 0) continue;
@@ -38,6 +37,47 @@ TEST(Records, TheyAreTheVisibleParticlesInOrderAtEveryLevelOfDetailAndOnAnyThrea
             EXPECT_EQ(drawn, sprites.size());
             EXPECT_EQ(drawn < living.size(), detail != Detail::uniform);
         }
+    }
+}
+
+constexpr const char* plain_stream =
+    R"({"life": {"emit_hz": 200, "lifetime_ms": 300}, "launch": {"speed": 1, "spread": 1},
+    "geometry": {"size_end": 1}})";
+
+// So a parameter that detail_of does not list cannot go unnoticed.
+TEST(Records, TheQuickFormulasGiveWhatTheFullOneDoesWhicheverParameterIsChanged) {
+    std::size_t quick = 0;
+    for (const Change& change : single_changes(one_emitter(plain_stream))) {
+        const std::shared_ptr<Program> program = compile(change.effect);
+        if (program->emitters[0].detail == Detail::full) continue;
+        ++quick;
+        Simulation simulation(program);
+        run_ticks(simulation, 12);
+        const Records records = records_of(simulation, 999);
+        program->emitters[0].detail = Detail::full;
+        EXPECT_EQ(records.numbers, records_of(simulation, 999).numbers) << change.key_path;
+    }
+    EXPECT_GT(quick, 100U);
+}
+
+TEST(Records, ReadingAParameterAtAnotherRateThanItsFieldSaysIsLoud) {
+    const Simulation simulation =
+        play(one_emitter(R"({"launch": {"speed": {"noise": "random_sharp", "amplitude": 1}}})"), 1);
+    const EmitterState& emitter = simulation.emitters()[0];
+    const Controller& speed = emitter.program->settings.launch.speed;
+    EXPECT_THROW(static_cast<void>(emitter.attribute(speed, 0)), std::logic_error);
+    EXPECT_TRUE(std::isnan(emitter.signals.now(speed)));
+}
+
+// Either of those would show here.
+TEST(Records, AreFiniteWithNoiseOnAnyOneParameter) {
+    const Effect effect = one_emitter(R"({"life": {"emit_hz": 200}, "trail": {"length_ms": 100}, "colliders": [{}],
+        "texture": {"twinkle": {"noise": "sine"}}, "physics": {"orbit": {"radius_start": 1}},
+        "forces": [{"type": "radial"}, {"type": "flow"}, {"type": "mutual_gravity"}, {"type": "flock"}, {"type": "vortex"},
+                   {"type": "attractor"}, {"type": "turn"}]})");
+    for (const Change& change : single_changes(effect)) {
+        for (const float number : records_of(play(change.effect, 3), 999).numbers)
+            ASSERT_TRUE(std::isfinite(number)) << change.key_path;
     }
 }
 

@@ -1,7 +1,7 @@
 #include <cmath>
 #include <numbers>
 
-#include "assets/stencil.h"
+#include "assets/emission_mask.h"
 #include "support/effects.h"
 
 namespace mote::test {
@@ -92,7 +92,7 @@ TEST(Shape, AnImageEmitsFromItsBrightPixelsInTheirColours) {
     Image image(4, 2, {255, 255, 255, 100});
     image.at(0, 0) = {255, 0, 0, 255};
     image.at(3, 1) = {0, 0, 255, 255};
-    const ImageFacts facts{.stencil = std::make_shared<Stencil>(make_stencil(image, 0.5, false))};
+    const ImageFacts facts{.mask = std::make_shared<EmissionMask>(make_emission_mask(image, 0.5, false))};
     Simulation simulation(compile(
         burst_of(samples, R"({"shape": {"type": "image", "image_width": 4, "take_color": true}})"), {&facts, 1}));
     simulation.tick();
@@ -104,7 +104,7 @@ TEST(Shape, AnImageEmitsFromItsBrightPixelsInTheirColours) {
     EXPECT_THAT(range_of(red, along_x), spans(-2, -1, 0.01));
     EXPECT_THAT(range_of(red, along_y), spans(0, 1, 0.01));
     EXPECT_THAT(range_of(blue, along_x), spans(1, 2, 0.01));
-    EXPECT_EQ(make_stencil(Image(5, 5, {255, 255, 255, 255}), 0.5, true).pixels.size(), 16U);
+    EXPECT_EQ(make_emission_mask(Image(5, 5, {255, 255, 255, 255}), 0.5, true).pixels.size(), 16U);
 }
 
 TEST(Shape, RotationTurnsTheLaunchAboutXThenYThenZButNotTheOffset) {

@@ -4,7 +4,7 @@
 
 namespace mote::test {
 
-// The calls of calloc and of operator new that our own code has made. sim/determinism_test.cpp counts them.
+// The calls of calloc and of operator new that our own code has made.
 std::size_t& allocations_on_this_thread();
 
 }  // namespace mote::test

@@ -54,6 +54,24 @@ Particle only_particle(const Simulation& simulation, int subtick) {
 
 std::vector<Particle> at_birth(const Effect& effect) { return living_particles(play(effect, 1), 0, 0); }
 
+Records records_of(const Simulation& simulation, int subtick, std::size_t emitter) {
+    DrawList list;
+    list.hidden.set().reset(emitter);
+    list.build(simulation, subtick, {0, 0, -1});
+    Records records;
+    const auto append = [](auto& to, auto from) { to.insert(to.end(), from.begin(), from.end()); };
+    for (const DrawItem& item : list.items()) {
+        const Streams& streams = item.streams;
+        append(records.sprites, streams.sprites());
+        append(records.ribbons, streams.ribbon_points());
+        append(records.velocities, streams.vectors(Stream::velocities));
+        for_each_stream([&](auto stream) {
+            append(records.numbers, std::span(streams[stream], streams.records(stream).size() * stream.floats));
+        });
+    }
+    return records;
+}
+
 double mean_of(const std::vector<Particle>& particles, const Measure& measure) {
     if (particles.empty()) throw std::runtime_error("there are no particles");
     double sum = 0;

@@ -9,6 +9,7 @@
 #include <string_view>
 #include <vector>
 
+#include "draw/draw_list.h"
 #include "effect/effect.h"
 #include "sim/simulation.h"
 #include "sim/snapshot.h"
@@ -31,6 +32,15 @@ std::vector<Particle> particles_of(const Simulation& simulation, std::size_t emi
 Particle only_particle(const Simulation& simulation, int subtick = subticks_per_tick);
 // The first emitter's particles at time 0.
 std::vector<Particle> at_birth(const Effect& effect);
+
+// The records of all of an emitter's draw items.
+struct Records {
+    std::vector<Sprite> sprites;
+    std::vector<RibbonPoint> ribbons;
+    std::vector<glm::vec3> velocities;
+    std::vector<float> numbers;  // of every stream
+};
+Records records_of(const Simulation& simulation, int subtick, std::size_t emitter = 0);
 
 // Both throw if there are no particles. The mean of a condition is the share that meet it.
 using Measure = std::function<double(const Particle&)>;

@@ -16,7 +16,7 @@ std::string with_commas(std::uint64_t number) {
 void draw_recent_files(Context& ui) {
     const std::vector<std::string>& files = ui.editor.preferences.recent_files;
     const bool open = ImGui::BeginMenu("Open Recent", !files.empty());
-    if (!open) return ui.probe.mark("menu.file.recent");
+    if (!open) return ui.widget_report.mark("menu.file.recent");
     ImGui::Dummy({px(260), 0});
     for (std::size_t i = 0; i < files.size(); ++i) {
         const std::filesystem::path file = files[i];
@@ -45,7 +45,7 @@ void draw_menu(Context& ui, const char* label, std::string_view prefix) {
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {px(12), px(8)});
     ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {px(12), px(10)});
     const ImVec2 corner = ImGui::GetCursorScreenPos();
-    ui.probe.mark(fmt::format("menu.{}", label), {corner, corner + ImVec2(px(20), ImGui::GetFrameHeight())});
+    ui.widget_report.mark(fmt::format("menu.{}", label), {corner, corner + ImVec2(px(20), ImGui::GetFrameHeight())});
     if (ImGui::BeginMenu(label)) {
         for (const Action& action : all_actions()) {
             if (!action.name.starts_with(prefix)) continue;
@@ -55,7 +55,7 @@ void draw_menu(Context& ui, const char* label, std::string_view prefix) {
                                 action.can_run(ui.editor))) {
                 ui.later([&] { perform(action, ui.editor); });
             }
-            ui.probe.mark(fmt::format("menu.{}", action.name));
+            ui.widget_report.mark(fmt::format("menu.{}", action.name));
             if (action.name == "file.open") draw_recent_files(ui);
         }
         ImGui::EndMenu();
@@ -68,7 +68,7 @@ void text_before(Context& ui, const char* name, ImRect line, float& right, std::
     const ImRect box(right - ImGui::CalcTextSize(text.data(), text.data() + text.size()).x, line.Min.y, right,
                      line.Max.y);
     draw_text(ui, box, text, color);
-    ui.probe.mark(name, box);
+    ui.widget_report.mark(name, box);
     right = box.Min.x - px(14);
 }
 
@@ -115,7 +115,7 @@ bool draw_notice(Context& ui, const std::string& name, Message::Level level, std
     draw_text(ui, {box.Min, box.Min + ImVec2(px(34), px(30))}, icon, color, 0.5F);
     list.AddText(nullptr, 0, box.Min + ImVec2(px(34), px(7)), colors::text, text.data(), text.data() + text.size(),
                  wrap);
-    ui.probe.mark(name, box);
+    ui.widget_report.mark(name, box);
     return ImGui::IsWindowHovered(ImGuiHoveredFlags_AllowWhenBlockedByActiveItem) &&
            box.Contains(ImGui::GetMousePos()) && ImGui::IsMouseClicked(ImGuiMouseButton_Left);
 }

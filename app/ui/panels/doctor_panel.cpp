@@ -7,7 +7,7 @@ namespace {
 
 bool offer(Context& ui, const std::string& name, std::string_view text, std::string_view mend) {
     wrapped_text(ui, text, colors::warning);
-    ui.probe.mark(name);
+    ui.widget_report.mark(name);
     const bool pressed = !mend.empty() && button(ui, name + "#mend", mend, ImGui::GetContentRegionAvail().x);
     ImGui::Dummy({0, px(6)});
     return pressed;
@@ -36,7 +36,7 @@ void draw_doctor(Context& ui) {
     }
     if (count_findings(editor) == 0) {
         wrapped_text(ui, "Nothing is amiss.", colors::text);
-        ui.probe.mark("doctor.well");
+        ui.widget_report.mark("doctor.well");
         ImGui::Dummy({0, px(6)});
     }
     for (const Finding& cost : examination->costs) wrapped_text(ui, cost.text, colors::faint);

@@ -4,7 +4,7 @@
 
 #include "editor/emitter_edits.h"
 #include "editor/file_flows.h"
-#include "effect/family.h"
+#include "effect/hierarchy.h"
 #include "ui/icons.h"
 #include "ui/panels/doctor_panel.h"
 #include "ui/widgets/basics.h"
@@ -58,7 +58,7 @@ void draw_lower_panel(Context& ui) {
         ImGui::PushFont(ui.theme.strong);
         if (ImGui::InvisibleButton(name, {ImGui::CalcTextSize(label.c_str()).x, ImGui::GetFrameHeight()}))
             shows_doctor = is_doctor;
-        ui.probe.mark(name);
+        ui.widget_report.mark(name);
         const ImRect box = last_item_box();
         draw_text(ui, box, label, shows_doctor == is_doctor || ImGui::IsItemHovered() ? colors::text : idle_color);
         if (shows_doctor == is_doctor)
@@ -156,7 +156,7 @@ void EmitterList::draw_emitter(Context& ui, std::size_t index) {
     const std::string name = item_path("emitters", index);
     const bool is_selected = ui.editor.selected() == index;
     underlying_button(name.c_str(), {ImGui::GetContentRegionAvail().x, px(44)});
-    ui.probe.mark(name);
+    ui.widget_report.mark(name);
     if (ImGui::IsItemActivated()) ui.later([&editor = ui.editor, index] { editor.select(index); });
     const bool starts_renaming = ImGui::IsItemHovered() && ImGui::IsMouseDoubleClicked(ImGuiMouseButton_Left);
     const ImRect box = last_item_box();

@@ -40,7 +40,7 @@ void draw_export_frame(Context& ui, const Camera& shown, ImRect viewport) {
     ImGui::RenderRectFilledWithHole(ImGui::GetWindowDrawList(), viewport, frame, colors::with_alpha(colors::well, 0.7F),
                                     0);
     ImGui::GetWindowDrawList()->AddRect(frame.Min, frame.Max, colors::accent);
-    ui.probe.mark("export.frame", frame);
+    ui.widget_report.mark("export.frame", frame);
 
     ImGui::SetCursorScreenPos({frame.GetCenter().x - px(113), frame.Max.y + px(6)});
     const bool is_used = button(ui, "export.use_view", "Use this view", px(130), true);

@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 
 #include "editor/effect_file.h"
-#include "effect/family.h"
+#include "effect/hierarchy.h"
 #include "export/bake.h"
 #include "export/frame_names.h"
 #include "os/folders.h"
@@ -67,14 +67,14 @@ void ExportPanel::draw(Context& ui) {
     if (!begin_sheet(ui, Sheet::exporting, "Export", {px(1060), px(800)})) return;
     const float footer = ImGui::GetFrameHeightWithSpacing() + px(6);
     ImGui::BeginChild("result", {-px(400), -footer}, false, ImGuiWindowFlags_NoScrollbar);
-    view_.draw(ui, proof_ ? &*proof_ : nullptr, ImGui::GetContentRegionAvail().y - px(116));
+    view_.draw(ui, preview_ ? &*preview_ : nullptr, ImGui::GetContentRegionAvail().y - px(116));
     ImGui::BeginChild("report");
     draw_report(ui);
     ImGui::EndChild();
     ImGui::EndChild();
     ImGui::SameLine(0, px(12));
     begin_panel("settings", {0, -footer});
-    ui.probe.mark("export.settings", ImGui::GetCurrentWindow()->InnerRect);
+    ui.widget_report.mark("export.settings", ImGui::GetCurrentWindow()->InnerRect);
     ImGui::BeginDisabled(is_writing_ || wants_to_write_);
     draw_settings(ui);
     ImGui::EndDisabled();
@@ -106,7 +106,7 @@ void ExportPanel::draw_report(Context& ui) const {
     if (!written_.empty()) wrapped_text(ui, written_, colors::text);
     if (const std::string& problem = write_problem_.empty() ? problem_ : write_problem_; !problem.empty()) {
         wrapped_text(ui, problem, colors::error);
-        ui.probe.mark("export.problem");
+        ui.widget_report.mark("export.problem");
     }
     for (const std::string& warning : report_.warnings) wrapped_text(ui, as_sentence(warning), colors::warning);
     for (const std::string& measurement : report_.measurements) wrapped_text(ui, measurement, colors::text);
@@ -128,13 +128,13 @@ void ExportPanel::draw_buttons(Context& ui) {
                                                   colors::with_alpha(colors::accent, 0.35F), px(4));
         draw_text(ui, bar, fmt::format("{}: {}", is_writing_ ? "Export" : "Preview", lower_case(progress.text())),
                   colors::text, 0.5F);
-        ui.probe.mark(is_writing_ ? "export.writing" : "export.previewing", bar);
+        ui.widget_report.mark(is_writing_ ? "export.writing" : "export.previewing", bar);
     }
     ImGui::SameLine(0, px(12));
     const float width = share_of(ImGui::GetContentRegionAvail().x, 2);
     ImGui::BeginDisabled(is_exporting);
     if (button(ui, "export.frame_it", "Frame in the viewport", width)) {
-        begin_framing(editor, proof_ ? proof_->plan.camera : export_camera(editor.effect()));
+        begin_framing(editor, preview_ ? preview_->plan.camera : export_camera(editor.effect()));
     }
     ImGui::EndDisabled();
     ImGui::SameLine();
@@ -162,11 +162,11 @@ void ExportPanel::choose_file(Editor& editor) {
 
 void ExportPanel::offer_to_write(Editor& editor, const std::filesystem::path& file) {
     const Export& settings = editor.effect().bake;
-    const bool is_counted = proof_ && proofed_ == editor.effect() && !bake_.is_busy();
+    const bool is_counted = preview_ && proofed_ == editor.effect() && !bake_.is_busy();
     // What is foreign is asked about below, and the export checks once more when it has counted its frames.
     const Destination agreed{.file = file, .inputs = inputs_of(editor), .replaces_foreign_files = true};
     try {
-        check_destination(agreed, settings, 0, is_counted ? proof_->plan.frame_count : fewest_frames(settings));
+        check_destination(agreed, settings, 0, is_counted ? preview_->plan.frame_count : fewest_frames(settings));
     } catch (const std::runtime_error& error) {
         written_.clear();
         write_problem_ = error.what();
@@ -186,7 +186,7 @@ void ExportPanel::offer_to_write(Editor& editor, const std::filesystem::path& fi
 void ExportPanel::take_result(Editor& editor) {
     std::string& problem = is_writing_ ? write_problem_ : problem_;
     try {
-        std::optional<Proof> result = bake_.take_result();
+        std::optional<ExportPreview> result = bake_.take_result();
         if (!result) return;
         report_ = result->report;
         if (is_writing_) {
@@ -195,7 +195,7 @@ void ExportPanel::take_result(Editor& editor) {
                                    files.size() > 1 ? fmt::format(" and {} more", files.size() - 1) : "");
             editor.tell(Message::Level::note, written_);
         } else {
-            proof_ = std::move(result);
+            preview_ = std::move(result);
             view_.rewind();
         }
     } catch (const Cancelled&) {
@@ -225,7 +225,7 @@ void ExportPanel::keep_working(Editor& editor) {
         write_problem_.clear();
     }
     if (!is_open) {
-        proof_.reset();
+        preview_.reset();
         proofed_.reset();
         report_ = {};
         return;
@@ -237,7 +237,7 @@ void ExportPanel::keep_working(Editor& editor) {
     if (writes && is_stale) proofed_.reset();
     editor.attempt([&] {
         bake_.start([writes, destination = destination_, job = request(editor)](const Monitor& monitor) {
-            return writes ? Proof{{}, {}, export_to(destination, job, monitor)} : bake_proof(job, monitor);
+            return writes ? ExportPreview{{}, {}, export_to(destination, job, monitor)} : bake_preview(job, monitor);
         });
         is_writing_ = writes;
     });

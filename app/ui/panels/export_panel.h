@@ -2,7 +2,7 @@
 
 #include "export/destination.h"
 #include "ui/background_bake.h"
-#include "ui/widgets/proof_view.h"
+#include "ui/widgets/export_preview_view.h"
 
 namespace mote::ui {
 
@@ -21,10 +21,10 @@ private:
     void take_result(Editor& editor);
     [[nodiscard]] ExportRequest request(const Editor& editor) const;
 
-    ProofView view_;
+    ExportPreviewView view_;
     std::string only_;
     std::optional<Effect> proofed_;  // what the latest preview was begun from
-    std::optional<Proof> proof_;
+    std::optional<ExportPreview> preview_;
     Report report_;
     std::string problem_;
     std::string written_;  // these two tell of the last export, until a setting changes

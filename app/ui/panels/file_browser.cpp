@@ -106,7 +106,7 @@ bool FileBrowser::draw_problem(Context& ui) {
     const float button_width = px(186);
     ImGui::Dummy({ImGui::GetContentRegionAvail().x - (can_mend ? button_width + px(6) : 0), ImGui::GetFrameHeight()});
     draw_text(ui, last_item_box(), problem_, colors::error);
-    if (!problem_.empty()) ui.probe.mark("browser.problem");
+    if (!problem_.empty()) ui.widget_report.mark("browser.problem");
     if (!can_mend) return false;
     ImGui::SameLine(0, px(6));
     if (!button(ui, "browser.make_folder", "Make it and save", button_width)) return false;
@@ -173,7 +173,7 @@ void FileBrowser::draw(Context& ui) {
     accepts = ImGui::InputTextWithHint("##path", "A name, or a whole path", &typed_,
                                        ImGuiInputTextFlags_EnterReturnsTrue | ImGuiInputTextFlags_AutoSelectAll) ||
               accepts;
-    ui.probe.mark("browser.path");
+    ui.widget_report.mark("browser.path");
     ui.theme.need(typed_);
     ImGui::SameLine(0, px(6));
     accepts = button(ui, "browser.accept", request->purpose == FileRequest::Purpose::save_effect ? "Save" : "Open",

@@ -20,7 +20,8 @@ Row row_for(Context& ui, const Member& member, const std::string& path) {
     Row row{path, field.label, field.help, path};
     const ValueRef value = member.value();
     if (std::holds_alternative<Controller*>(value) || std::holds_alternative<Controller3*>(value)) {
-        row.footnote += field.reading == Reading::tick ? ", read once a tick" : ", read for each particle at its birth";
+        row.footnote +=
+            field.rate == EvaluationRate::per_tick ? ", read once a tick" : ", read for each particle at its birth";
     }
     if (!member.is_default() && field.role != Role::emitter_name)
         row.reset = [&ui, member] { ui.draft_changes.emplace_back([member] { member.reset(); }); };
@@ -134,7 +135,7 @@ void Form::list(const Member& member, ListRef items, const std::string& path) {
                                                   px(4));
         if (ImGui::InvisibleButton(here.c_str(), {width - buttons, ImGui::GetFrameHeight()}))
             set_open(here, !is_folded);
-        ui_.probe.mark(here);
+        ui_.widget_report.mark(here);
         tooltip(ui_, table.name.label, table.help);
         ImGui::PushFont(ui_.theme.strong);
         const std::string title =

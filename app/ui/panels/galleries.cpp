@@ -18,7 +18,7 @@ int pixels_in(float side) { return std::max(static_cast<int>(side * ImGui::GetIO
 // Returns whether it was clicked. The picture is drawn afterwards, in `box`.
 bool tile(Context& ui, const std::string& name, float side, std::string_view label, ImRect& box) {
     const bool pressed = ImGui::InvisibleButton(name.c_str(), {side, side + (label.empty() ? 0 : px(26))});
-    ui.probe.mark(name);
+    ui.widget_report.mark(name);
     box = {ImGui::GetItemRectMin(), ImGui::GetItemRectMin() + ImVec2(side, side)};
     ImDrawList& list = *ImGui::GetWindowDrawList();
     list.AddRectFilled(box.Min, box.Max, colors::well, px(5));
@@ -31,8 +31,8 @@ bool tile(Context& ui, const std::string& name, float side, std::string_view lab
 
 }  // namespace
 
-Renderer& Galleries::renderer() {
-    if (!renderer_) renderer_ = std::make_unique<Renderer>();
+EffectRenderer& Galleries::renderer() {
+    if (!renderer_) renderer_ = std::make_unique<EffectRenderer>();
     return *renderer_;
 }
 
@@ -69,7 +69,7 @@ void Galleries::draw_presets(Context& ui) {
         std::unique_ptr<Miniature>& miniature = presets_[i];
         if (miniature && miniature->has_picture()) {
             if (ImGui::IsItemHovered()) miniature->update(renderer(), ImGui::GetIO().DeltaTime, pixels_in(side));
-            ui.probe.mark(name + "#picture", box);
+            ui.widget_report.mark(name + "#picture", box);
         } else if (ImGui::IsItemVisible() && !std::exchange(has_worked, true)) {
             if (!miniature) {
                 Effect effect;  // a preset that cannot be read shows as nothing

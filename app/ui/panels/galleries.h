@@ -16,14 +16,14 @@ private:
     void draw_presets(Context& ui);
     void draw_mutations(Context& ui);
     void mutate_anew(const Editor& editor);
-    Renderer& renderer();
+    EffectRenderer& renderer();
 
     struct Mutant {
         Effect effect;
         Miniature miniature;
     };
 
-    std::unique_ptr<Renderer> renderer_;  // made when first needed, so that start-up stays quick
+    std::unique_ptr<EffectRenderer> renderer_;  // made when first needed, so that start-up stays quick
     std::vector<std::unique_ptr<Miniature>> presets_;
     std::vector<Mutant> mutants_;
     std::optional<Effect> mutated_;

@@ -1,7 +1,7 @@
 #include "ui/panels/inspector.h"
 
 #include "editor/emitter_edits.h"
-#include "effect/family.h"
+#include "effect/hierarchy.h"
 #include "ui/icons.h"
 #include "ui/panels/form.h"
 #include "ui/widgets/rows.h"
@@ -95,9 +95,9 @@ void emitter_section(Context& ui, const Field& field, std::size_t index) {
     const Member member{object_ref(emitter), &field};
     const ValueRef value = member.value();
     const std::string path(field.key);
-    Form form(ui, emitter_seed(ui.draft, emitter));
+    Form form(ui, emitter_seed(ui.draft.seed, emitter));
     if (field.key == "shape") emitter_basics(ui, index);
-    if (field.key == "life" && emitter.links.is_on()) {
+    if (field.key == "life" && births_of(ui.draft, emitter) == Births::fixed) {
         wrapped_text(ui, "This emitter is a grid of linked particles, so this section rests.", colors::noise);
     } else if (field.key == "life" && is_child(ui.draft, emitter.name)) {
         return life_of_child(ui, form, emitter.life);
@@ -127,7 +127,7 @@ void Inspector::draw_tabs(Context& ui) {
     for (std::size_t i = 0; i < std::size(sections); ++i) {
         const std::string name = "tab." + std::string(sections[i].key);
         if (ImGui::InvisibleButton(name.c_str(), {ImGui::GetContentRegionAvail().x, height})) section_ = i;
-        ui.probe.mark(name);
+        ui.widget_report.mark(name);
         const ImRect box = last_item_box();
         const bool is_current = i == section_;
         ImDrawList& list = *ImGui::GetWindowDrawList();
@@ -168,7 +168,7 @@ void Inspector::draw(Context& ui) {
     const std::optional<std::size_t> selected = ui.editor.selected();
     // Each section is a window of its own, and so keeps its own scroll.
     begin_panel(std::string(section.key).c_str(), {0, 0});
-    ui.probe.mark("inspector", ImGui::GetCurrentWindow()->InnerRect);
+    ui.widget_report.mark("inspector", ImGui::GetCurrentWindow()->InnerRect);
     ImGui::Dummy({ImGui::GetContentRegionAvail().x, ImGui::GetFrameHeight()});
     ImGui::PushFont(ui.theme.strong);
     draw_text(ui, last_item_box(), label_of(section), colors::text);

@@ -161,7 +161,7 @@ void handle(Context& ui, const Pen& pen, const Member& member, const std::string
             }
         }
     }
-    ui.probe.mark(name, {*center - reach, *center + reach});
+    ui.widget_report.mark(name, {*center - reach, *center + reach});
     if (is_hot) ImGui::SetMouseCursor(ImGuiMouseCursor_Hand);
     ImDrawList& list = *ImGui::GetWindowDrawList();
     list.AddCircle(*center, px(5), colors::with_alpha(colors::chrome, 0.6F), 0, px(3));
@@ -174,7 +174,7 @@ void handle(Context& ui, const Pen& pen, const Member& member, const std::string
 void draw_overlay(Context& ui, const Camera& camera, ImRect viewport) {
     const Editor& editor = ui.editor;
     Pen pen{camera, viewport, colors::with_alpha(colors::text, 0.3F), editor.preview.position};
-    if (const std::optional<ImVec2> origin = pen.on_screen({})) ui.probe.mark("origin", {*origin, *origin});
+    if (const std::optional<ImVec2> origin = pen.on_screen({})) ui.widget_report.mark("origin", {*origin, *origin});
     if (!editor.preferences.outlines || !editor.selected() || editor.preview.is_painting()) return;
     // On a path, the outlines go along with the effect.
     const Preview::Take* take = editor.preview.shown();

@@ -4,7 +4,7 @@
 
 #include <cmath>
 
-#include "effect/family.h"
+#include "effect/hierarchy.h"
 #include "ui/widgets/basics.h"
 #include "view/framing.h"
 
@@ -55,7 +55,7 @@ bool Timeline::grip(Context& ui, const Scale& scale, const std::string& name, Im
     if (box.GetWidth() < 1 && !is_held) return false;
     ImGui::SetCursorScreenPos(box.Min);
     ImGui::InvisibleButton(name.c_str(), ImMax(box.GetSize(), {1, 1}));
-    ui.probe.mark(name);
+    ui.widget_report.mark(name);
     tooltip(ui, fmt::format("{}: {:.0f} ms", tip, ms));
     if (ImGui::IsItemHovered() || is_held) ImGui::SetMouseCursor(ImGuiMouseCursor_ResizeEW);
     if (ImGui::IsItemActivated()) grabbed_ms_ = ms;
@@ -90,7 +90,7 @@ void Timeline::draw_ruler(Context& ui, const Scale& scale) {
 
     ImGui::SetCursorScreenPos(box.Min);
     ImGui::InvisibleButton("timeline.ruler", ImMax(box.GetSize(), {1, 1}));
-    ui.probe.mark("timeline.ruler");
+    ui.widget_report.mark("timeline.ruler");
     if (ImGui::IsItemHovered()) zoom_ = std::clamp(zoom_ * std::pow(0.8, ImGui::GetIO().MouseWheel), 0.02, 50.0);
     if (ImGui::IsItemActive()) {
         const double ms = std::clamp((ImGui::GetMousePos().x - scale.left) * scale.ms_a_pixel(), 0.0, scale.span_ms);
@@ -124,10 +124,11 @@ void Timeline::draw_emitter(Context& ui, const Scale& scale, std::size_t index) 
     ImGui::InvisibleButton(name.c_str(), {px(name_width - 8), px(row_height)});
     ImGui::PushFont(ui.theme.small);
     draw_text(ui, last_item_box(), emitter.name, color);
-    const bool has_schedule = !emitter.links.is_on() && !is_child(ui.draft, emitter.name);
+    const Births births = births_of(ui.draft, emitter);
+    const bool has_schedule = births == Births::scheduled;
     if (!has_schedule) {
         draw_text(ui, {scale.left + px(4), top, scale.right, bottom},
-                  emitter.links.is_on() ? "lasts throughout" : "emits when its parent says", colors::faint);
+                  births == Births::fixed ? "lasts throughout" : "emits when its parent says", colors::faint);
     }
     ImGui::PopFont();
 

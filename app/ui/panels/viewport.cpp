@@ -130,7 +130,7 @@ void draw_progress(Context& ui, ImRect box) {
     if (!preview.is_replaying() || preview.replay_progress() == 0) return;
     const ImRect bar(box.Min, box.Min + ImVec2(box.GetWidth() * static_cast<float>(preview.replay_progress()), px(3)));
     ImGui::GetWindowDrawList()->AddRectFilled(bar.Min, bar.Max, colors::accent);
-    ui.probe.mark("progress", bar);
+    ui.widget_report.mark("progress", bar);
 }
 
 }  // namespace
@@ -158,7 +158,7 @@ void Viewport::draw(Context& ui) {
 
     ImGui::SetCursorScreenPos(box.Min);
     ImGui::InvisibleButton("viewport", ImMax(box.GetSize(), {1, 1}), ImGuiButtonFlags_MouseButtonMask_);
-    ui.probe.mark("viewport");
+    ui.widget_report.mark("viewport");
     steer(ui.editor, shown, box);
     draw_progress(ui, box);
     draw_notices(ui, {box.Min + ImVec2(px(10), px(50)), box.Max - ImVec2(px(10), px(10))});
@@ -193,17 +193,17 @@ Preview::Watcher Viewport::watcher() {
     return {
         .before_shown_tick =
             [this](const Preview::Take& take) {
-                renderer_.remember(history_, take.player.simulation(), take.frames, stage_);
+                renderer_.remember(afterimage_, take.player.simulation(), take.frames, stage_);
             },
         .before_replayed_tick =
             [this](const Preview::Take& take, std::int64_t ticks_to_go) {
                 const Simulation& simulation = take.player.simulation();
-                if (ticks_to_go > history_length(simulation.program())) return;
-                renderer_.remember(replayed_history_, simulation, take.frames, stage_);
+                if (ticks_to_go > afterimage_ticks(simulation.program())) return;
+                renderer_.remember(replayed_afterimage_, simulation, take.frames, stage_);
                 glFinish();  // so that the replay's time slice counts the drawing
             },
-        .replay_began = [this] { replayed_history_.forget(); },
-        .replay_ended = [this] { std::swap(history_, replayed_history_); },
+        .replay_began = [this] { replayed_afterimage_.forget(); },
+        .replay_ended = [this] { std::swap(afterimage_, replayed_afterimage_); },
     };
 }
 
@@ -213,10 +213,10 @@ void Viewport::render(Editor& editor) {
     if (take == nullptr) return;
     // The history belongs to one view. In play it fills again by itself, but a pause needs it drawn anew.
     const bool stage_changed = stage_ != drawn_stage_;
-    history_is_stale_ = preview.paused && (history_is_stale_ || stage_changed) &&
-                        history_length(take->player.simulation().program()) > 0;
-    if (history_is_stale_ && !stage_changed && !ImGui::IsAnyMouseDown()) {
-        history_is_stale_ = false;
+    afterimage_is_stale_ = preview.paused && (afterimage_is_stale_ || stage_changed) &&
+                           afterimage_ticks(take->player.simulation().program()) > 0;
+    if (afterimage_is_stale_ && !stage_changed && !ImGui::IsAnyMouseDown()) {
+        afterimage_is_stale_ = false;
         preview.seek(preview.time());
     }
     // Behind a gallery it holds still, and leaves the time to the pictures there.
@@ -224,7 +224,7 @@ void Viewport::render(Editor& editor) {
     if (!stage_changed && (is_covered || drawn_revision_ == preview.revision())) return;
     drawn_stage_ = stage_;
     drawn_revision_ = preview.revision();
-    renderer_.draw(take->player.simulation(), take->player.subtick(), take->frames, stage_, history_);
+    renderer_.draw(take->player.simulation(), take->player.subtick(), take->frames, stage_, afterimage_);
     // Its alpha is coverage, which must not let the window show through.
     gl::bind_texture(0, renderer_.picture().color());
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_SWIZZLE_A, GL_ONE);

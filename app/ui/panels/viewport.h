@@ -1,6 +1,6 @@
 #pragma once
 
-#include "render/renderer.h"
+#include "rendering/effect_renderer.h"
 #include "ui/context.h"
 
 namespace mote::ui {
@@ -20,14 +20,14 @@ private:
     // `overhang` is the height of the picture for each unit of the height that is seen.
     void follow_camera(const Editor& editor, Camera camera, double overhang);
 
-    Renderer renderer_;
-    History history_;
-    History replayed_history_;
+    EffectRenderer renderer_{Precision::half};
+    FeedbackBuffer afterimage_;
+    FeedbackBuffer replayed_afterimage_;
     glm::ivec2 size_{1};
     Stage stage_;
     Stage drawn_stage_;
     std::optional<std::uint64_t> drawn_revision_;
-    bool history_is_stale_ = false;
+    bool afterimage_is_stale_ = false;
 };
 
 }  // namespace mote::ui

@@ -17,7 +17,7 @@ ImU32 fill_of_last_item(ImU32 resting) {
 // An item with a rounded background and nothing on it yet.
 bool blank_button(Context& ui, const std::string& name, float width, ImU32 resting) {
     const bool pressed = ImGui::InvisibleButton(name.c_str(), {std::max(width, 1.0F), ImGui::GetFrameHeight()});
-    ui.probe.mark(name);
+    ui.widget_report.mark(name);
     ImGui::GetWindowDrawList()->AddRectFilled(ImGui::GetItemRectMin(), ImGui::GetItemRectMax(),
                                               fill_of_last_item(resting), px(4));
     return pressed;
@@ -86,7 +86,7 @@ void tooltip(Context& ui, std::string_view title, std::string_view text, std::st
     ImGui::PushTextWrapPos(px(330));
     ImGui::PushFont(ui.theme.strong);
     wrapped_text(ui, title, colors::text);
-    ui.probe.mark("tooltip");
+    ui.widget_report.mark("tooltip");
     ImGui::PopFont();
     if (!text.empty()) wrapped_text(ui, text, colors::label);
     ImGui::PushFont(ui.theme.small);
@@ -182,7 +182,7 @@ bool text_field(Context& ui, const std::string& name, std::string& value, float 
     std::string text = was_typing ? ui.field.text : value;
     ImGui::SetNextItemWidth(width);
     ImGui::InputTextWithHint(label.c_str(), hint, &text, ImGuiInputTextFlags_AutoSelectAll);
-    ui.probe.mark(name);
+    ui.widget_report.mark(name);
     ui.theme.need(text);
     if (ImGui::IsItemActive()) {
         // Another field that is being left in this frame has yet to take its text.

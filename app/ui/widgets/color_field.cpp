@@ -27,7 +27,7 @@ void picker(Context& ui, const std::string& name, Color& color, const Quantity& 
     bool changed = ImGui::ColorPicker3("##picker", base.data(),
                                        ImGuiColorEditFlags_NoSidePreview | ImGuiColorEditFlags_NoSmallPreview |
                                            ImGuiColorEditFlags_DisplayHex | ImGuiColorEditFlags_NoOptions);
-    ui.probe.mark(name + "#picker");
+    ui.widget_report.mark(name + "#picker");
 
     for (std::size_t i = 0; i < 3; ++i) {
         if (i > 0) ImGui::SameLine();
@@ -60,7 +60,7 @@ bool color_field(Context& ui, const std::string& name, Color& color, const Quant
     const Color before = color;
     if (ImGui::InvisibleButton(name.c_str(), {std::max(width, 1.0F), ImGui::GetFrameHeight()}))
         ImGui::OpenPopup(name.c_str());
-    ui.probe.mark(name);
+    ui.widget_report.mark(name);
     const ImRect box = last_item_box();
     ImGui::GetWindowDrawList()->AddRectFilled(box.Min, box.Max, to_swatch(color), px(4));
     ImGui::GetWindowDrawList()->AddRect(box.Min, box.Max, ImGui::IsItemHovered() ? colors::text : colors::line, px(4));

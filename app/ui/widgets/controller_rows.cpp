@@ -65,7 +65,7 @@ void base_field(Context& ui, const std::string& name, Controller& controller, Nu
 void plot(Context& ui, const std::string& name, const Controller& controller, const Quantity& quantity,
           std::uint64_t seed) {
     ImGui::Dummy({ImGui::GetContentRegionAvail().x, px(60)});
-    ui.probe.mark(name + "#plot");
+    ui.widget_report.mark(name + "#plot");
     if (!ImGui::IsItemVisible()) return;
     const ImRect box = last_item_box();
     const Controller* base = controller.base.nested();

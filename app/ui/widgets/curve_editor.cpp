@@ -74,7 +74,7 @@ void canvas(Context& ui, const std::string& name, Curve& curve, int& selected, c
     if (ImGui::IsItemActivated()) ui.drag.range = range_to_show(curve, quantity);
     const Graph graph{{box.Min + ImVec2(px(44), px(12)), box.Max - ImVec2(px(12), px(12))},
                       ImGui::IsItemActive() ? ui.drag.range : range_to_show(curve, quantity)};
-    ui.probe.mark(name + "#canvas", graph.box);
+    ui.widget_report.mark(name + "#canvas", graph.box);
 
     const auto place_of = [&](const Key<double>& key) { return graph.point(key.at, key.value); };
     const auto key_at_mouse = [&] {
@@ -94,7 +94,7 @@ void canvas(Context& ui, const std::string& name, Curve& curve, int& selected, c
         const ImVec2 place = place_of(curve.keys[i]);
         list.AddCircleFilled(place, px(5), std::cmp_equal(i, selected) ? colors::text : colors::well);
         list.AddCircle(place, px(5), colors::accent, 0, px(10) * 0.15F);
-        ui.probe.mark(item_path(name + "#key", i), {place, place});
+        ui.widget_report.mark(item_path(name + "#key", i), {place, place});
     }
     list.PopClipRect();
 }

@@ -37,7 +37,7 @@ void draw_gradient(const Gradient& gradient, ImRect box) {
 void bar(Context& ui, const std::string& name, Gradient& gradient, int& selected, const Quantity& quantity) {
     ImGui::InvisibleButton((name + "#canvas").c_str(), {ImGui::GetContentRegionAvail().x, px(48)});
     const ImRect box(ImGui::GetItemRectMin() + ImVec2(px(8), px(2)), ImGui::GetItemRectMax() - ImVec2(px(8), px(18)));
-    ui.probe.mark(name + "#canvas", box);
+    ui.widget_report.mark(name + "#canvas", box);
     const auto x_of = [&](const Key<Color>& key) { return box.Min.x + box.GetWidth() * static_cast<float>(key.at); };
     const double at_mouse =
         to_hundredths(std::clamp((ImGui::GetMousePos().x - box.Min.x) / box.GetWidth(), 0.0F, 1.0F));
@@ -60,7 +60,7 @@ void bar(Context& ui, const std::string& name, Gradient& gradient, int& selected
         list.AddLine({center.x, box.Max.y - px(5)}, center, rim, px(2));
         list.AddCircleFilled(center, px(8), rim);
         list.AddCircleFilled(center, px(6), to_swatch(gradient.keys[i].value));
-        ui.probe.mark(item_path(name + "#key", i), {center, center});
+        ui.widget_report.mark(item_path(name + "#key", i), {center, center});
     }
 }
 

@@ -52,7 +52,7 @@ void picker(Context& ui, const std::string& name, std::string& path) {
         const std::string label = file.empty() ? "soft disc" : file.stem().string();
         if (i % columns != 0) ImGui::SameLine();
         const bool pressed = ImGui::InvisibleButton(label.c_str(), {px(76), px(88)});
-        ui.probe.mark(fmt::format("{}={}", name, label));
+        ui.widget_report.mark(fmt::format("{}={}", name, label));
         const ImRect box = last_item_box();
         ImGui::GetWindowDrawList()->AddRectFilled(box.Min, box.Max,
                                                   ImGui::IsItemHovered() ? colors::field : colors::well, px(4));
@@ -77,7 +77,7 @@ void preview(Context& ui, const std::string& name, const std::shared_ptr<const F
     ImGui::RenderColorRectWithAlphaCheckerboard(&list, box.Min, box.Max, colors::with_alpha(colors::well, 0.86F),
                                                 px(10), {0, 0}, px(4));
     ui.thumbnails.draw(frames, {box.Min + ImVec2(px(2), px(2)), box.Max - ImVec2(px(2), px(2))}, animation_share(ui));
-    ui.probe.mark(name + "#preview", box);
+    ui.widget_report.mark(name + "#preview", box);
 }
 
 }  // namespace
@@ -109,7 +109,7 @@ void image_rows(Context& ui, const Row& row, std::string& path, const std::share
         const std::string facts = fmt::format("{}×{}, {} frame{}", frames->width(), frames->height(), frames->count,
                                               frames->count == 1 ? "" : "s");
         draw_text(ui, last_item_box(), facts, colors::faint);
-        ui.probe.mark(row.name + "#facts=" + facts);
+        ui.widget_report.mark(row.name + "#facts=" + facts);
         const float side = ImGui::GetItemRectMax().y - corner.y;
         preview(ui, row.name, frames, {corner, corner + ImVec2(side, side)});
     }

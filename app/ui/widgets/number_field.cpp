@@ -67,7 +67,7 @@ void type(Context& ui, const std::string& name, double& value, const NumberStyle
     ImGui::SetNextItemWidth(width);
     ImGui::InputText(("##" + name).c_str(), &field.text,
                      ImGuiInputTextFlags_AutoSelectAll | ImGuiInputTextFlags_AllowTabInput);
-    ui.probe.mark(name);
+    ui.widget_report.mark(name);
     field.frames_to_focus = ImGui::IsItemActive() ? 0 : std::max(field.frames_to_focus - 1, 0);
     if (ImGui::IsItemActive() || field.frames_to_focus > 0) return;
 
@@ -153,7 +153,7 @@ bool number_field(Context& ui, const std::string& name, double& value, const Num
         return value != before;
     }
     const bool released = ImGui::InvisibleButton(name.c_str(), {std::max(width, 1.0F), ImGui::GetFrameHeight()});
-    ui.probe.mark(name);
+    ui.widget_report.mark(name);
     drag(ui, value, style);
     if (released && !ui.drag.has_moved) ui.field = {.typing = id, .was_seen = true, .is_starting = true};
     if (ImGui::IsItemHovered() || ImGui::IsItemActive()) ImGui::SetMouseCursor(ImGuiMouseCursor_ResizeEW);

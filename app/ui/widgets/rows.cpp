@@ -28,7 +28,7 @@ float begin_row(Context& ui, const Row& row) {
                                                   colors::selection);
     }
     ImGui::InvisibleButton((row.name + "#label").c_str(), {value_x - start.x - reset_width - spacing, height});
-    ui.probe.mark(row.name + "#label");
+    ui.widget_report.mark(row.name + "#label");
     tooltip(ui, row.label, row.help, row.footnote);
     ImRect text_box = last_item_box();
     if (!row.reset) text_box.Max.x += reset_width;
@@ -36,7 +36,7 @@ float begin_row(Context& ui, const Row& row) {
     if (row.reset) {
         ImGui::SameLine(0, 0);
         if (ImGui::InvisibleButton((row.name + "#reset").c_str(), {reset_width, height})) row.reset();
-        ui.probe.mark(row.name + "#reset");
+        ui.widget_report.mark(row.name + "#reset");
         tooltip(ui, "Reset to the default");
         if (ImGui::IsItemHovered()) {
             draw_text(ui, last_item_box(), icons::reset, colors::accent, 0.5F);

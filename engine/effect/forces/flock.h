@@ -1,10 +1,13 @@
 #pragma once
 
 #include "effect/field.h"
+#include "effect/forces/traits.h"
 
 namespace mote {
 
 struct Flock {
+    static constexpr ForceMemory memory = ForceMemory::interaction;
+
     bool enabled = true;
     Controller radius = 0.6;
     Controller alignment = 2;

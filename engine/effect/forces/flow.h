@@ -18,6 +18,8 @@ struct Flow {
     std::int64_t seed = 0;
     Curve strength_curve;
     bool operator==(const Flow&) const = default;
+
+    [[nodiscard]] const Controller& clock_rate() const { return speed; }
 };
 
 template <>

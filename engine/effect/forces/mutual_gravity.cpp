@@ -20,7 +20,7 @@ const Table& table_of<MutualGravity>() {
          .label = "Mass",
          .help = "How hard each particle pulls.",
          .quantity = q::count.within(0, q::huge).sliding(0, 10),
-         .reading = Reading::kept,
+         .rate = EvaluationRate::per_particle,
          .applies = when<&MutualGravity::pulls, true>},
         {.key = "range",
          .access = at<&MutualGravity::range>,

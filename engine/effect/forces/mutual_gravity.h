@@ -1,10 +1,13 @@
 #pragma once
 
 #include "effect/field.h"
+#include "effect/forces/traits.h"
 
 namespace mote {
 
 struct MutualGravity {
+    static constexpr ForceMemory memory = ForceMemory::interaction;
+
     bool enabled = true;
     Controller strength = 1;
     Controller mass = 1;

@@ -1,10 +1,13 @@
 #pragma once
 
 #include "effect/field.h"
+#include "effect/forces/traits.h"
 
 namespace mote {
 
 struct Radial {
+    static constexpr ForceMemory memory = ForceMemory::birth_center;
+
     bool enabled = true;
     Controller outward = -2;
     Controller around = 1;

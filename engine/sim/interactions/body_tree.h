@@ -6,7 +6,7 @@
 #include <glm/vec3.hpp>
 #include <span>
 
-#include "sim/buffer.h"
+#include "simd/buffer.h"
 
 namespace mote {
 

@@ -5,8 +5,6 @@
 #include <glm/common.hpp>
 #include <numeric>
 
-#include "sim/kernels/kernels.h"
-
 namespace mote {
 namespace {
 
@@ -116,7 +114,7 @@ void Flocking::steer(EmitterState& emitter, const Flock& flock, IndexRange batch
     const std::span birds = std::span(birds_).subspan(batch.begin, batch.size());
     kernels::steer_birds(tick.machine.instructions, emitter, flock, birds, {nearby.data(), runs}, steering);
     for (std::size_t i = 0; i < birds.size(); ++i)
-        emitter.pool.set_vector(emitter.program->layout.steering, birds[i].index, steering[i]);
+        emitter.pool.set_vector(emitter.program->memory_column(flock), birds[i].index, steering[i]);
 }
 
 }  // namespace mote

@@ -4,7 +4,7 @@
 
 #include <glm/vec3.hpp>
 
-#include "sim/emitter_state.h"
+#include "sim/state/emitter_state.h"
 
 namespace mote {
 
@@ -21,6 +21,11 @@ struct BirdRun {
     std::span<const Bird> birds;
     std::size_t stride;
 };
+
+namespace kernels {
+void steer_birds(InstructionSet instructions, const EmitterState& emitter, const Flock& flock,
+                 std::span<const Bird> batch, std::span<const BirdRun> nearby, std::span<glm::vec3> steering);
+}  // namespace kernels
 
 class Flocking {
 public:

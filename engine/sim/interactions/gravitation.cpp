@@ -3,8 +3,6 @@
 #include <glm/common.hpp>
 #include <glm/geometric.hpp>
 
-#include "sim/kernels/kernels.h"
-
 namespace mote {
 namespace {
 
@@ -25,7 +23,7 @@ std::size_t total_capacity(const Program& program) {
 
 // An emitter in local space turns as a whole, and is pulled in the world's axes.
 bool is_turned(const EmitterState& emitter, const Tick& tick) {
-    return tick.turning.is_on && emitter.program->is_local();
+    return tick.rotation.is_on && emitter.program->is_local();
 }
 
 void add_living(const EmitterState& emitter, const Tick& tick, std::vector<Body>& bodies) {
@@ -34,8 +32,8 @@ void add_living(const EmitterState& emitter, const Tick& tick, std::vector<Body>
     for (std::uint32_t i = 0; i < emitter.pool.size(); ++i) {
         if (emitter.pool.death(i, tick.number) <= 0) continue;
         const glm::vec3 place = emitter.pool.midpoint(i);
-        bodies.push_back({(is_turned(emitter, tick) ? tick.turning.to * place : place) + origin,
-                          static_cast<float>(emitter.kept(mass, i)), i});
+        bodies.push_back({(is_turned(emitter, tick) ? tick.rotation.to * place : place) + origin,
+                          static_cast<float>(emitter.attribute(mass, i)), i});
     }
 }
 
@@ -104,13 +102,14 @@ void walk(const BodyTree& tree, const Reach& reach, std::span<const Body> pulled
 
 }  // namespace
 
-Gravitation::Gravitation(const Program& program)
+Gravitation::Gravitation(const Program& program, std::uint32_t seed)
     : masses_(total_capacity(program)), pulled_(total_capacity(program)), groups_(total_capacity(program)) {
     for (std::size_t index = 0; index < program.emitters.size(); ++index) {
         if (gravity_of(program.emitters[index]) != nullptr) members_.push_back(index);
     }
     // The order of a sum must not follow the order of the emitters.
-    std::ranges::stable_sort(members_, {}, [&](std::size_t index) { return program.emitters[index].seed; });
+    std::ranges::stable_sort(members_, {},
+                             [&](std::size_t index) { return emitter_seed(seed, program.emitters[index].settings); });
 }
 
 void Gravitation::find_fields(std::span<EmitterState> emitters, const Tick& tick, const Lap& lap) {
@@ -160,8 +159,8 @@ void Gravitation::pull_group(EmitterState& emitter, const Reach& reach, std::spa
     }
     for (std::size_t i = 0; i < pulled.size(); ++i) {
         const glm::vec3 field(group.field[0][i], group.field[1][i], group.field[2][i]);
-        emitter.pool.set_vector(emitter.program->layout.gravitation, pulled[i].index,
-                                is_turned(emitter, tick) ? field * tick.turning.to : field);
+        emitter.pool.set_vector(emitter.program->memory_column(*gravity_of(*emitter.program)), pulled[i].index,
+                                is_turned(emitter, tick) ? field * tick.rotation.to : field);
     }
 }
 

@@ -5,8 +5,8 @@
 #include <array>
 #include <functional>
 
-#include "sim/emitter_state.h"
 #include "sim/interactions/body_tree.h"
+#include "sim/state/emitter_state.h"
 
 namespace mote {
 
@@ -23,12 +23,17 @@ struct PulledGroup {
     alignas(64) Columns field{};
 };
 
+namespace kernels {
+void add_pulls(InstructionSet instructions, std::span<const Body> masses, const Reach& reach, PulledGroup& group);
+void add_pulls(InstructionSet instructions, std::span<const Cluster> masses, const Reach& reach, PulledGroup& group);
+}  // namespace kernels
+
 class Gravitation {
 public:
     // With no more than this many that pull, the sum is exact.
     static constexpr std::size_t most_for_direct_sum = 1500;
 
-    explicit Gravitation(const Program& program);
+    Gravitation(const Program& program, std::uint32_t seed);
 
     // Stores, for each pulled particle, the field at the middle of the coming step.
     void find_fields(std::span<EmitterState> emitters, const Tick& tick, const Lap& lap);

@@ -1,0 +1,62 @@
+// Which columns a pool has. An emitter has only the optional ones that it needs.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <vector>
+
+namespace mote {
+
+// The table in lay_out.cpp describes each. Vectors take three columns in a row.
+enum class Column : std::uint8_t {
+    seed,
+    slot,      // for the allocations that pick random slots
+    tint,      // from a palette, an image or a parent
+    lifetime,  // where a curve has scaled it
+    aim,       // the launch velocity, turned by the heading
+    heading,   // the turns of its heading that it has made
+    previous,  // the position at the start of this tick, or at birth within it
+    events,    // the flags in pool.h, and the subtick of this tick's first collision
+    impact,    // that collision's position and velocity
+    origin,    // where a trail began
+    history,   // a trail's ring of earlier positions
+    normal,    // of a linked surface
+    height,    // of water
+    count,
+};
+
+// What living particles get in a column that is new to them, when an effect is changed as it plays.
+enum class Fallback : std::uint8_t { number, position, velocity, id, index };
+
+struct ColumnGroup {
+    int width = 0;
+    Fallback fallback = Fallback::number;
+    float number = 0;
+    bool is_place = false;        // it moves along when the particle is carried somewhere
+    bool starts_at_zero = false;  // otherwise the birth kernel has a formula for it
+    bool lasts_a_tick = false;    // so it is never carried over
+    // Two pools' groups hold the same thing if they agree in this.
+    std::uint64_t identity = 0;
+    int first = 0;
+};
+
+struct Layout {
+    static constexpr int position = 0;
+    static constexpr int velocity = 3;
+    static constexpr int birth_tick = 6;  // ticks wrap at 32 bits, and are only ever subtracted
+    static constexpr int death_tick = 7;  // the tick in which it dies, or at whose end
+    static constexpr int subticks = 8;    // birth in the low half, death in the high half
+    static constexpr int id = 9;
+    static constexpr int always = 10;
+
+    [[nodiscard]] bool has(Column column) const { return (*this)[column] != 0; }
+    // The first of its columns.
+    int operator[](Column column) const { return named[static_cast<std::size_t>(column)]; }
+
+    int count = always;
+    std::array<int, static_cast<std::size_t>(Column::count)> named{};
+    std::vector<int> forces;          // the memory of each force, or 0
+    std::vector<ColumnGroup> groups;  // all of the above, and a column for each per-particle signal
+};
+
+}  // namespace mote

@@ -1,0 +1,116 @@
+#include "compile/lay_out.h"
+
+#include <algorithm>
+
+#include "compile/random.h"
+
+namespace mote {
+namespace {
+
+struct Demands {
+    const Program& program;
+    const EmitterProgram& emitter;
+    const Emitter& settings = emitter.settings;
+
+    [[nodiscard]] bool is_parent() const { return !settings.children.empty(); }
+    [[nodiscard]] bool has_tint() const {
+        const bool inherits = std::ranges::any_of(emitter.parents, [&](const ChildLink& link) {
+            return program.emitters[link.parent].settings.children[link.child].inherit_color;
+        });
+        return inherits || !settings.texture.palette.empty() ||
+               (settings.shape.type == ShapeType::image && settings.shape.take_color);
+    }
+    [[nodiscard]] bool reports_impacts() const {
+        return (program.is_for_a_game && !settings.colliders.empty() && emitter.integrator == Integrator::full) ||
+               std::ranges::count(settings.children, Event::collision, &Child::on) > 0;
+    }
+};
+
+constexpr int width_if(bool is_needed, int width) { return is_needed ? width : 0; }
+
+// The one table of optional columns. It has no default, so the compiler refuses a Column that is not described.
+ColumnGroup describe(Column column, const Demands& demands) {
+    const Emitter& settings = demands.settings;
+    const EmitterProgram& emitter = demands.emitter;
+    const Life& life = settings.life;
+    const Texture& texture = settings.texture;
+    switch (column) {
+        case Column::seed:
+            return {
+                .width = width_if(
+                    demands.is_parent() || texture.twinkle.noise != Noise::none || texture.flipbook.random_start, 1),
+                .fallback = Fallback::id};
+        case Column::slot:
+            return {.width = width_if(
+                        life.allocation == Allocation::prefer_old || life.allocation == Allocation::prefer_new, 1),
+                    .fallback = Fallback::index,
+                    .identity = emitter.capacity()};
+        case Column::tint: return {.width = width_if(demands.has_tint(), 3), .number = 1};
+        case Column::lifetime:
+            return {.width = width_if(life.lifetime_ms && emitter.splines.lifetime.is_on(), 1),
+                    .number = static_cast<float>(life.lifetime_ms.value_or(0).base.number)};
+        case Column::aim:
+            return {.width = width_if(settings.geometry.facing == Facing::launch, 3), .fallback = Fallback::velocity};
+        case Column::heading: return {.width = width_if(!settings.physics.heading.is(0), 1), .starts_at_zero = true};
+        case Column::previous:
+            return {.width = width_if(!emitter.is_ballistic(), 3), .fallback = Fallback::position, .is_place = true};
+        case Column::events:
+            return {.width = width_if(demands.is_parent() || demands.program.is_for_a_game, 1), .lasts_a_tick = true};
+        case Column::impact: return {.width = width_if(demands.reports_impacts(), 6), .lasts_a_tick = true};
+        case Column::origin:
+            return {.width = width_if(emitter.has_trail(), 3), .fallback = Fallback::position, .is_place = true};
+        case Column::history:
+            return {.width = 3 * emitter.trail.points,
+                    .fallback = Fallback::position,
+                    .is_place = true,
+                    .identity = static_cast<std::uint64_t>(emitter.trail.stride)};
+        case Column::normal: return {.width = width_if(emitter.births == Births::fixed, 3), .starts_at_zero = true};
+        case Column::height:
+            return {.width = width_if(emitter.integrator == Integrator::water, 1), .starts_at_zero = true};
+        case Column::count: break;
+    }
+    return {};
+}
+
+ColumnGroup describe(ForceMemory memory) {
+    switch (memory) {
+        case ForceMemory::birth_center: return {.width = 3, .fallback = Fallback::position, .is_place = true};
+        case ForceMemory::interaction: break;
+    }
+    return {.width = 3, .starts_at_zero = true};
+}
+
+enum class Owner : std::uint8_t { table, force, signal };
+
+// Returns its first column, or 0 if it has none.
+int add(Layout& layout, ColumnGroup group, Owner owner, std::uint64_t name) {
+    if (group.width == 0) return 0;
+    for (const std::uint64_t part : {static_cast<std::uint64_t>(owner), name, static_cast<std::uint64_t>(group.width)})
+        group.identity = derive_seed(group.identity, part);
+    group.first = layout.count;
+    layout.count += group.width;
+    layout.groups.push_back(group);
+    return group.first;
+}
+
+}  // namespace
+
+void lay_out(const Program& program, EmitterProgram& emitter) {
+    Layout& layout = emitter.layout = {};
+    for (std::size_t index = 0; index < layout.named.size(); ++index)
+        layout.named[index] =
+            add(layout, describe(static_cast<Column>(index), {program, emitter}), Owner::table, index);
+
+    const std::vector<Force>& forces = emitter.settings.forces;
+    for (std::size_t index = 0; index < forces.size(); ++index) {
+        const std::optional<ForceMemory> memory = memory_of(forces[index]);
+        layout.forces.push_back(memory ? add(layout, describe(*memory), Owner::force, identity_of(forces, index)) : 0);
+    }
+    for (Signal& signal : emitter.signals) {
+        if (signal.rate != EvaluationRate::per_particle) continue;
+        const float base = std::clamp(static_cast<float>(signal.base.number), signal.min, signal.max);
+        signal.column = add(layout, {.width = 1, .number = base}, Owner::signal, signal.path_hash);
+    }
+}
+
+}  // namespace mote

@@ -1,0 +1,176 @@
+#include "compile/program.h"
+
+#include <algorithm>
+#include <cmath>
+
+#include "compile/looping.h"
+#include "compile/random.h"
+#include "compile/storage.h"
+#include "effect/hierarchy.h"
+#include "effect/validate.h"
+
+namespace mote {
+namespace {
+
+Splines compile_splines(const Emitter& emitter) {
+    const Physics& physics = emitter.physics;
+    std::vector<Spline> forces(emitter.forces.size());
+    std::ranges::transform(emitter.forces, forces.begin(), [](const Force& force) {
+        return std::visit([](const auto& settings) { return compile_curve(settings.strength_curve); }, force);
+    });
+    return {
+        .size = compile_curve(emitter.geometry.size_curve),
+        .width = compile_curve(emitter.geometry.width_curve),
+        .height = compile_curve(emitter.geometry.height_curve),
+        .turned = integral_of(compile_curve(emitter.geometry.spin_curve)),
+        .alpha = compile_curve(emitter.texture.alpha_curve),
+        .color = compile_gradient(emitter.texture.color_gradient),
+        .speed = compile_curve(physics.speed_curve),
+        .added_velocity = {compile_curve(physics.velocity_x_curve), compile_curve(physics.velocity_y_curve),
+                           compile_curve(physics.velocity_z_curve)},
+        .trail_width = compile_curve(emitter.trail.width_curve),
+        .trail_alpha = compile_curve(emitter.trail.alpha_curve),
+        .trail_color = compile_gradient(emitter.trail.color_gradient),
+        .rate = compile_curve(emitter.life.rate_curve),
+        .lifetime = compile_curve(emitter.life.lifetime_curve),
+        .shape_scale = compile_curve(emitter.shape.scale_curve),
+        .size_easing = compile_curve(emitter.geometry.size_easing),
+        .rotation_easing = compile_curve(emitter.geometry.rotation_easing),
+        .heading_easing = compile_curve(physics.heading_easing),
+        .forces = forces,
+    };
+}
+
+void limit_colors(EmitterProgram& emitter) {
+    const Texture& texture = emitter.settings.texture;
+    if (!texture.limit_color) return;
+    for (const Controller3* color :
+         {&texture.color_start, texture.color_end ? &*texture.color_end : &texture.color_start}) {
+        for (const Controller& channel : *color) {
+            if (channel.signal.value >= 0) emitter.signals[static_cast<std::size_t>(channel.signal.value)].max = 1;
+        }
+    }
+}
+
+// A fixed population is one burst of endless particles.
+void fix_population(Emitter& settings) {
+    const std::int64_t count = settings.capacity();
+    settings.life = {.lifetime_ms = {},
+                     .capacity = count,
+                     .emit_hz = 0,
+                     .duration_ms = {},
+                     .cycle_ms = {},
+                     .bursts = {{.count = static_cast<double>(count)}}};
+    settings.physics.orbit = {};
+}
+
+TrailRing plan_trail(const Trail& trail, std::int64_t loop_ticks) {
+    const auto ticks = static_cast<int>(tick_at(time_from_ms(trail.length_ms) - 1) + 1);
+    const auto stride = static_cast<int>((ticks + trail.segments - 1) / trail.segments);
+    const auto ring_with = [&](int step) { return TrailRing{step, (ticks + step - 1) / step + 1, ticks}; };
+    // In a loop the stride must divide it: a shorter one if the ring can hold its points, and else a longer one.
+    const auto fits = [&](int step) {
+        return loop_ticks % step == 0 && ring_with(step).points <= TrailRing::most_points;
+    };
+    for (int shorter = stride; 4 * shorter >= stride; --shorter) {
+        if (fits(shorter)) return ring_with(shorter);
+    }
+    for (int longer = stride + 1; longer <= 4 * stride; ++longer) {
+        if (fits(longer)) return ring_with(longer);
+    }
+    return ring_with(stride);
+}
+
+void link_children(const Effect& effect, std::size_t parent, std::vector<EmitterProgram>& emitters) {
+    const std::vector<Child>& children = effect.emitters[parent].children;
+    for (auto child = children.begin(); child != children.end(); ++child) {
+        const auto twins_before = std::count_if(children.begin(), child, [&](const Child& other) {
+            return other.on == child->on && other.emitter == child->emitter;
+        });
+        EmitterProgram& target = emitters[*find_emitter(effect, child->emitter)];
+
+        target.parents.push_back({.parent = parent,
+                                  .child = static_cast<std::size_t>(child - children.begin()),
+                                  .twins_before = static_cast<std::uint64_t>(twins_before)});
+    }
+}
+
+}  // namespace
+
+std::int64_t afterimage_ticks(const Program& program) {
+    const double kept = reach(program.post_processing.afterimage).max;
+    if (kept <= 0) return 0;
+    if (kept >= 1) return INT32_MAX;
+    // Until all that is older, added up, is under a quarter of an 8-bit step for light of level 1.
+    return std::llround(std::min(std::ceil(std::log((1 - kept) / 1024) / std::log(kept)), double{INT32_MAX}));
+}
+
+std::uint64_t emitter_seed(std::int64_t effect_seed, const Emitter& emitter) {
+    return derive_seed(derive_seed(0, static_cast<std::uint64_t>(effect_seed)), key_of(emitter));
+}
+
+std::shared_ptr<Program> compile(const Effect& effect, std::span<const ImageFacts> images,
+                                 const CompileOptions& options) {
+    const std::int64_t loop_ticks = options.loop_ticks;
+    const FlushToZero flush;  // curves are rounded to floats here
+    validate(effect);
+    auto program = std::make_shared<Program>();
+    program->seed = static_cast<std::uint32_t>(effect.seed);
+    program->is_for_a_game = options.for_a_game;
+    program->pre_tick = effect.pre_tick;
+    program->loop_ticks = loop_ticks;
+    program->background = effect.background;
+    program->path = effect.path;
+    program->post_processing = effect.post_processing;
+    name_controllers(object_ref(program->post_processing));
+    program->post_signals = compile_signals(object_ref(program->post_processing));
+    if (loop_ticks > 0) loop_signals(program->post_signals, program->seed, loop_ticks);
+    program->parents_first = hierarchy_order(effect).parents_first;
+
+    std::vector<EmitterProgram>& emitters = program->emitters;
+    emitters.resize(effect.emitters.size());
+    for (std::size_t index = 0; index < emitters.size(); ++index) {
+        EmitterProgram& emitter = emitters[index];
+        emitter.settings = effect.emitters[index];
+        // Before anything is left out, so that switching a force off leaves the random streams of the others as they
+        // were.
+        name_controllers(object_ref(emitter.settings));
+        std::erase_if(emitter.settings.forces, [](const Force& force) { return !is_enabled(force); });
+        emitter.births = births_of(effect, emitter.settings);
+        if (emitter.births == Births::fixed) fix_population(emitter.settings);
+        emitter.parts = drawn_parts(emitter.settings);
+        if (!images.empty()) emitter.images = images[index];
+        emitter.lock_xy = effect.lock_xy;
+        emitter.signals = compile_signals(object_ref(emitter.settings));
+        limit_colors(emitter);
+        emitter.splines = compile_splines(emitter.settings);
+        if (emitter.parts.has_trail) emitter.trail = plan_trail(emitter.settings.trail, loop_ticks);
+        if (loop_ticks > 0) plan_loop(emitter, emitter_seed(effect.seed, emitter.settings), loop_ticks);
+    }
+    for (std::size_t index = 0; index < emitters.size(); ++index) link_children(effect, index, emitters);
+    plan_storage(*program);
+    return program;
+}
+
+std::optional<int> open_controller(Program& program, const ControllerName& name) {
+    EmitterProgram* const emitter = name.emitter ? &program.emitters[*name.emitter] : nullptr;
+    Signals& signals = emitter != nullptr ? emitter->signals : program.post_signals;
+    std::optional<int> opened;
+    const auto open = [&](Controller& controller, const Field& field) {
+        if (controller.signal.path_hash != name.path_hash) return;
+        // It keeps its value until it is set, and the living keep that for good.
+        const Range old = reach(controller.base);
+        controller.base = (old.min + old.max) / 2;
+        controller.is_driven = true;
+        if (controller.signal.value < 0) add_signal(signals, controller, field.quantity.limits, field.rate);
+        Signal& signal = signals[static_cast<std::size_t>(controller.signal.value)];
+        signal.base = {.number = controller.base.number};
+        signal.is_driven = true;
+        opened = controller.signal.value;
+    };
+    for_each_controller(emitter != nullptr ? object_ref(emitter->settings) : object_ref(program.post_processing), open);
+    if (emitter != nullptr) limit_colors(*emitter);
+    return opened;
+}
+
+}  // namespace mote

@@ -1,0 +1,160 @@
+// An effect, compiled for playing. It never changes, so any number of simulations can share one.
+#pragma once
+
+#include <algorithm>
+#include <glm/vec2.hpp>
+#include <memory>
+#include <span>
+
+#include "compile/columns.h"
+#include "compile/signals.h"
+#include "compile/spline.h"
+#include "effect/effect.h"
+#include "effect/hierarchy.h"
+
+namespace mote {
+
+// The pixels that an image shape emits from, nearest the centre first. The image is 1 wide, about the origin.
+struct EmissionMask {
+    struct Pixel {
+        glm::vec2 center;
+        glm::vec3 color;
+    };
+    std::vector<Pixel> pixels;
+    float pixel_size = 0;
+};
+
+// What the simulation needs to know of one emitter's images.
+struct ImageFacts {
+    int frames = 1;
+    std::shared_ptr<const EmissionMask> mask;
+};
+
+struct ChildLink {
+    std::size_t parent = 0;          // emitter
+    std::size_t child = 0;           // in the parent's list of children
+    std::uint64_t twins_before = 0;  // entries of that list with the same event and the same child
+};
+
+// A trail remembers its particle's position at every stride-th tick, in a ring.
+struct TrailRing {
+    static constexpr int most_points = limits::trail_segments + 1;
+    int stride = 0;
+    int points = 0;
+    int linger_ticks = 0;  // how long the dead are kept for their trails
+};
+
+struct Splines {
+    Spline size, width, height, turned, alpha;
+    ColorSpline color;
+    Spline speed;
+    std::array<Spline, 3> added_velocity;
+    Spline trail_width, trail_alpha;
+    ColorSpline trail_color;
+    Spline rate, lifetime, shape_scale;  // over the emitter's duration
+    Spline size_easing, rotation_easing, heading_easing;
+    std::vector<Spline> forces;
+
+    [[nodiscard]] bool steer() const { return speed.is_on() || std::ranges::any_of(added_velocity, &Spline::is_on); }
+};
+
+// What makes an emitter repeat exactly, in an effect that is compiled to loop.
+struct LoopPlan {
+    std::int64_t ticks = 0;             // 0 when there is no loop
+    double rate_scale = 1;              // brings the steady stream to a whole number of emissions
+    std::vector<double> clock_lengths;  // for each force, how far its clock runs in one loop
+};
+
+// How much of the formula for a sprite an emitter needs. It is compiled once for each, so that the rest costs nothing.
+enum class Detail : std::uint8_t {
+    uniform,  // as plain, and all particles start and end with the same size and colour
+    plain,    // size and colour go straight from start to end, and one frame faces the camera or lies in a plane
+    full,
+};
+
+enum class Integrator : std::uint8_t {
+    ballistic,  // only gravity and damping, so a particle's past within a tick follows from its present
+    full,       // any forces and colliders; it keeps previous positions, and a particle stops where it dies
+    cloth,      // and rope
+    water,
+};
+
+struct EmitterProgram {
+    Emitter settings;  // less the forces that are off
+    ImageFacts images;
+    Births births = Births::scheduled;
+    Integrator integrator = Integrator::ballistic;
+    DrawnParts parts;
+    bool lock_xy = false;
+    Signals signals;
+    Splines splines;
+    Layout layout;
+    TrailRing trail;
+    LoopPlan loop;
+    Detail detail = Detail::full;
+    std::vector<ChildLink> parents;
+    std::int64_t first_tick_that_matters = 0;  // nothing of those before it outlasts the pre-tick
+    std::size_t most_candidates = 0;           // births that one tick examines
+    std::size_t most_batches = 0;
+    std::size_t room = 0;  // particles in storage, living or not
+
+    [[nodiscard]] std::size_t capacity() const { return static_cast<std::size_t>(settings.life.capacity); }
+    [[nodiscard]] bool is_local() const { return settings.shape.space == Space::local; }
+    [[nodiscard]] bool has_trail() const { return trail.points > 0; }
+    [[nodiscard]] bool is_ballistic() const { return integrator == Integrator::ballistic; }
+    // Whether its particles act on each other, or on those of other emitters.
+    [[nodiscard]] bool interacts() const {
+        return births == Births::fixed || std::ranges::count(settings.forces, ForceMemory::interaction, memory_of) > 0;
+    }
+    [[nodiscard]] bool is_steered() const { return splines.steer() || settings.physics.orbit.is_on(); }
+    [[nodiscard]] bool has_own_schedule() const { return births != Births::from_parents; }
+    // The first of the columns that one of its forces has declared.
+    [[nodiscard]] int memory_column(const auto& force) const {
+        std::size_t index = 0;
+        while (std::get_if<std::remove_cvref_t<decltype(force)>>(&settings.forces[index]) != &force) ++index;
+        return layout.forces[index];
+    }
+};
+
+struct Program {
+    std::uint32_t seed = 0;  // the file's; a simulation may have another
+    bool is_for_a_game = false;
+    std::int64_t pre_tick = 0;
+    std::int64_t loop_ticks = 0;
+    Color background{};
+    Path path;
+    PostProcessing post_processing;
+    Signals post_signals;
+    std::vector<EmitterProgram> emitters;
+    std::vector<std::size_t> parents_first;
+};
+
+// How many ticks before the one that is shown can still be seen in the history.
+std::int64_t afterimage_ticks(const Program& program);
+
+std::uint64_t emitter_seed(std::int64_t effect_seed, const Emitter& emitter);
+
+struct CompileOptions {
+    // Random draws and flow fields then repeat this often, with the file's seed. The effect's own periods must divide
+    // it.
+    std::int64_t loop_ticks = 0;
+    // Leaves room for births that a game asks for, and records events for it. No result changes.
+    bool for_a_game = false;
+};
+
+// `images` has an entry for each emitter, or none at all. Throws Error if the effect is not valid.
+std::shared_ptr<Program> compile(const Effect& effect, std::span<const ImageFacts> images = {},
+                                 const CompileOptions& options = {});
+
+// A controller of a program, by the hash of its key path within an emitter or, with none, within the post-processing.
+struct ControllerName {
+    std::optional<std::size_t> emitter;
+    std::uint32_t path_hash = 0;
+};
+
+// Makes a signal of the controller, whose base each simulation can then set, and returns its index. There is none for a
+// controller that the program has no use for, such as the rate of a cloth. The program must be a copy that nothing
+// plays yet, and needs plan_storage afterwards.
+std::optional<int> open_controller(Program& program, const ControllerName& name);
+
+}  // namespace mote

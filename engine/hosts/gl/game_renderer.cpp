@@ -1,0 +1,150 @@
+// Draws straight into the host's framebuffer, so that blending and depth are exact. What glows or leaves an afterimage
+// is drawn once more into a layer of our own, since the host's picture cannot be read and may not hold bright light.
+#include <cstring>
+#include <glm/gtc/type_ptr.hpp>
+#include <map>
+
+#include "api/boundary.h"
+#include "api/handles.h"
+#include "hosts/gl/host_state.h"
+#include "hosts/gl/mote_gl.h"
+#include "render/compositor.h"
+#include "render/particle_pass.h"
+
+namespace mote::api {
+
+class GameRenderer final : private Canvas {
+public:
+    // Its own, since the host's depth texture may be set up for mipmaps or comparing.
+    GameRenderer() { glSamplerParameteri(depth_sampler_, GL_TEXTURE_MIN_FILTER, GL_NEAREST); }
+
+    void draw_frame(std::span<mote_instance* const> instances, const mote_gl_view& view, const HostState& host) {
+        instances_ = instances;
+        host_ = &host;
+        scene_depth_ = view.scene_depth;
+        stage_ = {.size = host.size(),
+                  .view = glm::make_mat4(view.camera.view),
+                  .projection = glm::make_mat4(view.camera.projection)};
+        PostEffects strongest;
+        for (mote_instance* instance : instances) {
+            require(mote_build_batches(instance, to_c(stage_.forward())) == MOTE_OK, "an instance is null");
+            const mote_picture picture = view.is_bare ? mote_picture{} : mote_get_picture(instance);
+            if (picture.bloom > strongest.bloom)
+                strongest = {picture.bloom, picture.bloom_threshold, picture.bloom_radius, strongest.afterimage};
+            strongest.afterimage = std::max(strongest.afterimage, picture.history);
+        }
+        // An afterimage fades on at its last rate when its effect is gone.
+        const bool has_more = strongest.afterimage > 0;
+        strongest.afterimage = kept_ = has_more ? strongest.afterimage : kept_;
+        if (view.is_bare || past_.stage().size != stage_.size) past_.forget();
+
+        compositor_.compose(*this, stage_, strongest, &past_);
+        if (has_more || !past_.is_blank()) remember(view.seconds, has_more);
+    }
+
+    void forget() {
+        frames_.clear();
+        particles_.forget_textures();
+        past_.forget();
+    }
+
+private:
+    void bind() const override { host_->draw_to_host(); }
+    void unbind() const override { HostState::leave_host(); }
+    [[nodiscard]] const gl::Target* readable() const override { return nullptr; }
+
+    void draw(Layer layer, const gl::Target* /*target*/) override {
+        constexpr GLuint depth_unit = 1;
+        const bool is_host = layer == Layer::picture;
+        glBindSampler(depth_unit, depth_sampler_);
+        for (const mote_instance* instance : instances_) {
+            const mote_picture picture = mote_get_picture(instance);
+            if (!is_host && (layer == Layer::glow ? picture.bloom : picture.history) <= 0) continue;
+            for (DrawItem item : instance->items()) {
+                // A layer has none of the scene's depth, so the slightest softness does the hiding.
+                if (!is_host) item.material.softness = std::max(item.material.softness, 1e-6F);
+                const std::shared_ptr<const Frames>& frames = frames_of(instance->texture_of(item));
+                particles_.draw(item, {frames, frames}, stage_,
+                                {scene_depth_, is_host ? glm::ivec2(0) : host_->corner()});
+            }
+        }
+        glBindSampler(depth_unit, 0);
+    }
+
+    // At most once a tick, so that a high frame rate does not make it denser.
+    void remember(double seconds, bool has_more) {
+        ticks_due_ += std::min(seconds, 1.0) * ticks_per_second;
+        const double ticks = std::floor(ticks_due_ + 0.5);
+        if (ticks < 1) return;
+        ticks_due_ -= ticks;
+
+        const auto share = static_cast<float>(std::pow(kept_, ticks));
+        compositor_.feed(past_, *this, stage_, share);
+        constexpr float unseen = 1e-5F;
+        if (!has_more && left_of_last_ <= unseen) past_.forget();
+        left_of_last_ = has_more ? 1 : left_of_last_ * share;
+    }
+
+    const std::shared_ptr<const Frames>& frames_of(const mote_texture& texture) {
+        std::shared_ptr<const Frames>& frames = frames_[texture.id];
+        if (frames) return frames;
+        Image image(texture.width, texture.height);
+        std::memcpy(static_cast<void*>(image.pixels.data()), texture.pixels, image.pixels.size() * sizeof(Rgba));
+        return frames = std::make_shared<Frames>(cut_frames(image, {texture.columns, texture.rows, texture.frames}));
+    }
+
+    gl::Object<gl::Kind::sampler> depth_sampler_;
+    ParticlePass particles_;
+    Compositor compositor_;
+    FeedbackBuffer past_;
+    std::map<std::uint64_t, std::shared_ptr<const Frames>> frames_;
+    float kept_ = 0;
+    float left_of_last_ = 0;  // of what was last added to the afterimage
+    double ticks_due_ = 0;
+
+    // Of the frame in hand.
+    std::span<mote_instance* const> instances_;
+    const HostState* host_ = nullptr;
+    Stage stage_;
+    GLuint scene_depth_ = 0;
+};
+
+}  // namespace mote::api
+
+using namespace mote::api;
+
+// NOLINTNEXTLINE(readability-identifier-naming): mote_gl.h names it
+struct mote_gl {
+    GameRenderer renderer;
+};
+
+mote_gl* mote_gl_create(mote_gl_loader loader, mote_error* error) {
+    mote_gl* renderer = nullptr;
+    guarded(error, MOTE_GRAPHICS_ERROR, [&] {
+        require(loader != nullptr, "the loader is null");
+        if (gladLoadGL(loader) < GLAD_MAKE_VERSION(3, 3)) throw std::runtime_error("no OpenGL 3.3 context is current");
+        const HostState host;
+        renderer = new mote_gl;
+    });
+    return renderer;
+}
+
+void mote_gl_destroy(mote_gl* renderer) { delete renderer; }
+
+mote_status mote_gl_draw(mote_gl* renderer, mote_instance* const* instances, size_t count, const mote_gl_view* view,
+                         mote_error* error) {
+    return guarded(error, MOTE_GRAPHICS_ERROR, [&] {
+        require(renderer != nullptr && view != nullptr && (instances != nullptr || count == 0),
+                "the renderer, the instances or the view are null");
+        const auto whole = over_defaults<mote_gl_view>(view, MOTE_GL_VIEW, offsetof(mote_gl_view, padding),
+                                                       "the view did not start from MOTE_GL_VIEW");
+        require(are_finite(whole.camera.view) && are_finite(whole.camera.projection) && whole.seconds >= 0,
+                "the camera or the time is not a number, or the time is negative");
+        const HostState host;
+        if (host.size().x > 0 && host.size().y > 0) renderer->renderer.draw_frame({instances, count}, whole, host);
+    });
+}
+
+void mote_gl_forget(mote_gl* renderer) {
+    if (renderer != nullptr) renderer->renderer.forget();
+}

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <vector>
+
+#include "geometry/parts.h"
+#include "render/gl.h"
+
+namespace mote {
+
+// The shader of one geometry. It is fed whichever attributes of the table it names.
+class GeometryShader : public gl::Shader {
+public:
+    explicit GeometryShader(const char* vertex_file);
+
+    // It must be in use.
+    void draw(const Streams& streams, const Patch& patch);
+
+private:
+    struct Input {
+        const Attribute* attribute;
+        GLuint location;
+        std::size_t records_ahead;
+    };
+    void feed(const Streams& streams, const Patch& patch);
+
+    std::vector<Input> inputs_;
+    gl::VertexArray layout_;
+    std::array<gl::Buffer, stream_count> buffers_;
+    gl::Buffer indices_;
+    glm::ivec2 indexed_corners_{0};
+};
+
+}  // namespace mote

@@ -1,0 +1,72 @@
+// Where a particle is, and how it moves, at any moment of the last tick.
+#if defined(MOTE_SIM_APPEARANCE_INTERPOLATED_STATE_INL_H) == defined(HWY_TARGET_TOGGLE)
+#ifdef MOTE_SIM_APPEARANCE_INTERPOLATED_STATE_INL_H
+#undef MOTE_SIM_APPEARANCE_INTERPOLATED_STATE_INL_H
+#else
+#define MOTE_SIM_APPEARANCE_INTERPOLATED_STATE_INL_H
+#endif
+
+#include "sim/motion/course-inl.h"
+#include "sim/motion/flight-inl.h"
+
+HWY_BEFORE_NAMESPACE();
+namespace mote::kernels::HWY_NAMESPACE {
+
+// In the world.
+class InterpolatedState {
+public:
+    HWY_INLINE InterpolatedState(const EmitterState& emitter, const Tick& tick, int subtick)
+        : pool_(emitter.pool),
+          program_(*emitter.program),
+          course_(emitter),
+          tick_number_(tick.number),
+          subtick_(static_cast<float>(subtick)),
+          carried_{program_.is_local() ? tick.position_at(subtick) : glm::vec3(0),
+                   program_.is_local() ? tick.velocity() : glm::vec3(0)},
+          back_(tamed(emitter.signals.now(program_.settings.physics.damping)),
+                seconds_of(subtick_ - float{subticks_per_tick})),
+          gravity_(emitter.gravity() * taming(emitter.signals.now(program_.settings.physics.damping))) {}
+
+    // What local space adds to a stored position.
+    [[nodiscard]] HWY_INLINE const Vector& origin() const { return carried_.position; }
+
+    [[nodiscard]] HWY_INLINE Vector position(std::size_t index) const {
+        const Vector end = load_vector(pool_, Layout::position, index);
+        if (program_.is_ballistic()) {
+            return end + back_.displacement(load_vector(pool_, Layout::velocity, index), gravity_) + carried_.position;
+        }
+        const Span span(pool_, tick_number_, index);
+        const Float left = max(span.leaves() - subtick_, 0.0F) / max(span.leaves() - span.enters(), 1.0F);
+        return mix(end, load_vector(pool_, program_.layout[Column::previous], index), min(left, 1.0F)) +
+               carried_.position;
+    }
+
+    [[nodiscard]] HWY_INLINE Vector velocity(Float age, std::size_t index) const {
+        const Vector end = load_vector(pool_, Layout::velocity, index);
+        if (program_.is_ballistic()) return back_.final_velocity(end, gravity_) + carried_.velocity;
+        return (program_.is_steered() ? course_.steering(age, 0.0F, index).applied_to(end) : end) + carried_.velocity;
+    }
+
+private:
+    // Stepping back through heavy damping magnifies rounding without bound, so it uses less damping, with
+    // gravity scaled alike to keep the terminal velocity.
+    static HWY_INLINE glm::vec3 taming(glm::vec3 damping) {
+        constexpr float heaviest = 240;
+        return heaviest / glm::max(damping, heaviest);
+    }
+    static HWY_INLINE glm::vec3 tamed(glm::vec3 damping) { return damping * taming(damping); }
+
+    const Pool& pool_;
+    const EmitterProgram& program_;
+    Course course_;
+    std::int64_t tick_number_;
+    Float subtick_;
+    Motion carried_;
+    Flight back_;
+    Vector gravity_;
+};
+
+}  // namespace mote::kernels::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#endif

@@ -1,0 +1,167 @@
+// How a particle looks at any moment of the last tick. None of this is stored: it
+// follows from the age and from what was drawn at birth.
+#if defined(MOTE_SIM_APPEARANCE_LOOKS_INL_H) == defined(HWY_TARGET_TOGGLE)
+#ifdef MOTE_SIM_APPEARANCE_LOOKS_INL_H
+#undef MOTE_SIM_APPEARANCE_LOOKS_INL_H
+#else
+#define MOTE_SIM_APPEARANCE_LOOKS_INL_H
+#endif
+
+#include <glm/common.hpp>
+
+#include "sim/state/particles-inl.h"
+
+HWY_BEFORE_NAMESPACE();
+namespace mote::kernels::HWY_NAMESPACE {
+
+// A value that goes linearly from start to end over life. With no end it stays at its start.
+class Ramp {
+public:
+    HWY_INLINE Ramp(const EmitterState& emitter, const Controller& start, const Controller* end)
+        : start_(emitter, start), end_(emitter, end != nullptr ? *end : start) {}
+    HWY_INLINE Ramp(const EmitterState& emitter, const Controller& start, const std::optional<Controller>& end)
+        : Ramp(emitter, start, end ? &*end : nullptr) {}
+    HWY_INLINE Ramp(const EmitterState& emitter, const Texture& texture, std::size_t channel)
+        : Ramp(emitter, texture.color_start[channel], texture.color_end ? &(*texture.color_end)[channel] : nullptr) {}
+
+    template <Detail Level>
+    [[nodiscard]] HWY_INLINE Float at(Float life, std::size_t index) const {
+        return mix(start_.at<Level>(index), end_.at<Level>(index), life);
+    }
+
+private:
+    ParticleAttribute start_;
+    ParticleAttribute end_;
+};
+
+struct Look {
+    Float life;  // from 0 to 1
+    Float width;
+    Float height;
+    Vector color;
+    Float alpha;
+};
+
+// Ages are in subticks.
+class Looks {
+public:
+    HWY_INLINE Looks(const EmitterState& emitter, const Tick& tick)
+        : pool_(emitter.pool),
+          program_(*emitter.program),
+          texture_(program_.settings.texture),
+          tick_seed_(static_cast<std::uint32_t>(derive_seed(emitter.seed, static_cast<std::uint64_t>(tick.phase)))),
+          ageing_(emitter),
+          size_(emitter, program_.settings.geometry.size_start, program_.settings.geometry.size_end),
+          red_(emitter, texture_, 0),
+          green_(emitter, texture_, 1),
+          blue_(emitter, texture_, 2),
+          alpha_(emitter, texture_.alpha_start, texture_.alpha_end),
+          scale_(emitter, program_.settings.geometry.scale),
+          aspect_(emitter, program_.settings.geometry.aspect),
+          width_scale_(emitter, program_.settings.geometry.width_scale),
+          rotation_(emitter, program_.settings.geometry.rotation),
+          rotation_end_(emitter, program_.settings.geometry.rotation_end ? *program_.settings.geometry.rotation_end
+                                                                         : program_.settings.geometry.rotation),
+          turn_(emitter, program_.settings.geometry.turn),
+          spin_(emitter, program_.settings.geometry.spin),
+          brightness_(emitter, texture_.brightness),
+          frame_rate_(emitter, texture_.flipbook.frame_rate),
+          twinkle_amount_(emitter, texture_.twinkle.amount),
+          twinkle_period_(emitter, texture_.twinkle.period_ms),
+          scales_width_(!program_.settings.geometry.width_scale.is(1)),
+          turns_(program_.settings.geometry.rotation_end || !program_.settings.geometry.turn.is(0)) {}
+
+    [[nodiscard]] HWY_INLINE const Ageing& ageing() const { return ageing_; }
+
+    [[nodiscard]] HWY_INLINE Look at(Float age, std::size_t index) const {
+        return at<Detail::full>(age, ageing_.share(age, index), index);
+    }
+
+    template <Detail Level>
+    [[nodiscard]] HWY_INLINE Look at(Float age, Float life, std::size_t index) const {
+        constexpr bool is_full = Level == Detail::full;
+        const Splines& splines = program_.splines;
+        Float size =
+            size_.at<Level>(is_full ? eased(splines.size_easing, life) : life, index) * scale_.at<Level>(index);
+        if (is_full && splines.size.is_on()) size *= max(evaluate(splines.size, life), 0.0F);
+        const Vector color(red_.at<Level>(life, index), green_.at<Level>(life, index), blue_.at<Level>(life, index));
+        Look look{.life = life,
+                  .width = size,
+                  .height = size * aspect_.at<Level>(index),
+                  .color = color * brightness_.at<Level>(index),
+                  .alpha = alpha_.at<Level>(life, index)};
+        if (!is_full) return look;
+        if (scales_width_) look.width *= width_scale_[index];
+        if (splines.width.is_on()) look.width *= max(evaluate(splines.width, life), 0.0F);
+        if (splines.height.is_on()) look.height *= max(evaluate(splines.height, life), 0.0F);
+        if (splines.alpha.is_on()) look.alpha *= clamp(evaluate(splines.alpha, life), 0.0F, 1.0F);
+        if (splines.color.is_on()) look.color = look.color * evaluate(splines.color, life);
+        if (program_.layout.has(Column::tint))
+            look.color = look.color * load_vector(pool_, program_.layout[Column::tint], index);
+        if (texture_.twinkle.noise != Noise::none) twinkle(look, age, index);
+        return look;
+    }
+
+    template <Detail Level = Detail::full>
+    [[nodiscard]] HWY_INLINE Float rotation(Float age, Float life, std::size_t index) const {
+        Float seconds = age * (1.0F / subticks_per_second);
+        if (Level == Detail::full && program_.splines.turned.is_on()) {
+            // Scaled by the mean of the spin curve so far.
+            const Float so_far = max(life, 1e-6F);
+            seconds *= evaluate(program_.splines.turned, so_far) / so_far;
+        }
+        const Float spun = rotation_[index] + spin_[index] * seconds;
+        if (Level != Detail::full || !turns_) return spun;
+        const Float turn = rotation_end_[index] - rotation_[index] + turn_[index];
+        return spun + turn * eased(program_.splines.rotation_easing, life);
+    }
+
+    [[nodiscard]] HWY_INLINE Float frame(Float age, Float life, std::size_t index) const {
+        if (program_.images.frames == 1) return 0.0F;
+        const Flipbook& flipbook = texture_.flipbook;
+        const auto frames = static_cast<float>(program_.images.frames);
+        // The first moment of a frame must not round into the frame before.
+        constexpr float nudge = 1 + 0x1p-22F;
+        Float frame = 0.0F;
+        if (flipbook.playback == Playback::over_life) frame = min(life * (frames * nudge), frames - 1);
+        if (flipbook.playback == Playback::frame_rate) frame = seconds_of(age) * frame_rate_[index] * nudge;
+        if (flipbook.random_start) frame += floor(random_unit(seed(index), Draw::first_frame) * frames);
+        frame = frame - floor(frame / frames) * frames;
+        return clamp(flipbook.blend_frames ? frame : floor(frame), 0.0F, frames - 1e-3F);
+    }
+
+private:
+    [[nodiscard]] HWY_INLINE Word seed(std::size_t index) const {
+        return load(pool_.words(program_.layout[Column::seed]) + index);
+    }
+
+    void twinkle(Look& look, Float age, std::size_t index) const {
+        const Word own = seed(index);
+        const Float period = twinkle_period_[index];
+        const Float x = min(ms_of(age) / max(period, 1e-3F), 1e9F) + random_unit(own, Draw::twinkle);
+        const Float noise =
+            select(period > 0.0F, noise_at(texture_.twinkle.noise, 0U, x, own), random_signed(own, tick_seed_));
+        const Float factor = clamp(1.0F - twinkle_amount_[index] * (0.5F - noise * 0.5F), 0.0F, 1.0F);
+        if (texture_.twinkle.target != TwinkleTarget::size) look.alpha *= factor;
+        if (texture_.twinkle.target != TwinkleTarget::alpha) {
+            look.width *= factor;
+            look.height *= factor;
+        }
+    }
+
+    const Pool& pool_;
+    const EmitterProgram& program_;
+    const Texture& texture_;
+    std::uint32_t tick_seed_;
+    Ageing ageing_;
+    Ramp size_, red_, green_, blue_, alpha_;
+    ParticleAttribute scale_, aspect_, width_scale_, rotation_, rotation_end_, turn_, spin_;
+    ParticleAttribute brightness_, frame_rate_, twinkle_amount_, twinkle_period_;
+    bool scales_width_;
+    bool turns_;
+};
+
+}  // namespace mote::kernels::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#endif

@@ -1,0 +1,237 @@
+// Gives newborn particles their lifetimes, places, velocities and kept readings.
+#include "sim/birth/birth.h"
+#include "simd/dispatch.h"
+
+#undef HWY_TARGET_INCLUDE
+#define HWY_TARGET_INCLUDE "sim/birth/birth_kernel.cpp"
+#include <hwy/foreach_target.h>
+
+#include "sim/birth/lattice-inl.h"
+#include "sim/birth/shapes-inl.h"
+#include "sim/motion/course-inl.h"
+#include "sim/motion/flight-inl.h"
+
+HWY_BEFORE_NAMESPACE();
+namespace mote::kernels::HWY_NAMESPACE {
+namespace {
+
+HWY_INLINE Reader reader_for(const EmitterState& emitter, Word subtick, std::size_t candidate) {
+    return {emitter.signals, to_float(subtick) / float{subticks_per_tick},
+            load(emitter.candidates.seeds.data() + candidate)};
+}
+
+HWY_INLINE Float lifetime_of(const EmitterProgram& program, const Controller& lifetime, const Progress& progress,
+                             const Reader& read) {
+    if (!program.splines.lifetime.is_on()) return read(lifetime);
+    constexpr auto longest = static_cast<float>(quantities::duration.limits.max);
+    return clamp(read(lifetime) * evaluate(program.splines.lifetime, progress, read.share), 0.0F, longest);
+}
+
+void write_lifetimes(EmitterState& emitter, const Tick& tick, std::size_t first_new, IndexRange range) {
+    const EmitterProgram& program = *emitter.program;
+    const Life& life = program.settings.life;
+    const std::optional<Controller>& lifetime = life.lifetime_ms;
+    const Progress progress(life, tick.number);
+    Pool& pool = emitter.pool;
+    for (std::size_t i = range.begin; i < range.end; i += lanes) {
+        const Word birth = load(emitter.candidates.subticks.data() + (i - first_new));
+        Word ticks = std::uint32_t{endless_ticks};
+        Word death = 0U;
+        if (lifetime) {
+            const Reader read = reader_for(emitter, birth, i - first_new);
+            Float ms = lifetime_of(program, *lifetime, progress, read);
+            if (!life.start_age_ms.is(0)) ms = ms - Ageing::allowed_start_age(read(life.start_age_ms), ms);
+            // 50 ms is exactly three ticks. Taking those out first keeps the rest within a float's whole numbers.
+            const Float triples = floor(ms / 50.0F);
+            const Float subticks = max(round((ms - triples * 50.0F) * float{subticks_per_ms}), 0.0F) + to_float(birth);
+            // A death exactly at the end of a tick belongs to that tick.
+            const Float whole =
+                max(floor((subticks - 0.5F) / float{subticks_per_tick}), select(triples > 0.0F, -1.0F, 0.0F));
+            ticks = to_word(triples) * 3U + to_word(whole);
+            death = to_word(subticks - whole * float{subticks_per_tick});
+        }
+        store(pool.words(Layout::death_tick) + i, ticks + static_cast<std::uint32_t>(tick.number));
+        store(pool.words(Layout::subticks) + i, birth | shift_left<16>(death));
+        if (program.layout.has(Column::events)) store(pool.words(program.layout[Column::events]) + i, 0U);
+    }
+}
+
+// Before the shape's rotation.
+Vector launch_velocity(const Launch& launch, const Reader& read, const Vector& point, bool flat) {
+    Vector velocity = read(launch.velocity);
+    if (!launch.speed.is(0)) {
+        const Vector aim = flat ? flattened(read(launch.direction)) : read(launch.direction);
+        Vector direction = normalized(aim, glm::vec3(0, 1, 0));
+        if (!launch.spread.is(0)) {
+            direction = within_cone(direction, read(launch.spread), read.random(Draw::spread_a),
+                                    read.random(Draw::spread_b), flat);
+        }
+        velocity += direction * read(launch.speed);
+    }
+    if (!launch.outward.is(0)) {
+        const Vector anywhere = any_direction(read.random(Draw::outward_a), read.random(Draw::outward_b), flat);
+        velocity += normalized(point, anywhere) * read(launch.outward);
+    }
+    if (!launch.random_speed.is(0)) {
+        const bool in_disc = flat || launch.random_within == Scatter::disc;
+        const Float turn = read.random(Draw::scatter_a);
+        const Vector direction =
+            in_disc ? around(turn, flat) : any_direction(turn, read.random(Draw::scatter_b), false);
+        const Vector draws{read.random(Draw::scatter_c), read.random(Draw::scatter_d), read.random(Draw::scatter_e)};
+        velocity += direction * (radial(launch.random_fill, in_disc ? 2 : 3, draws) * read(launch.random_speed));
+    }
+    return velocity;
+}
+
+Vector pick_color(const Palette& palette, const Reader& read) {
+    const Float pick = read.random(Draw::palette) * static_cast<float>(palette.size());
+    Vector color;
+    for (std::size_t i = 0; i < palette.size(); ++i) {
+        const glm::vec3 entry(palette[i][0], palette[i][1], palette[i][2]);
+        color = select(pick >= static_cast<float>(i), entry, color);
+    }
+    return color;
+}
+
+// As the effect is turned at the moment of birth.
+HWY_INLINE Vector turned_with_effect(const EmitterState& emitter, const Vector& vector, Float share) {
+    if (!emitter.rotation.is_on) return vector;
+    const Vector turned = emitter.rotation.to * vector;
+    return normalized(mix(emitter.rotation.from * vector, turned, share), normalized(turned, {})) * length(vector);
+}
+
+// What the batches of a vector of candidates hand on.
+struct Source {
+    Vector position;
+    Vector drift;
+    Vector velocity;
+    Vector tint;
+};
+
+Source source_of(const EmitterState& emitter, std::size_t candidate, std::size_t count) {
+    if (emitter.program->has_own_schedule()) {
+        const SpawnBatch& batch = emitter.batches.front();
+        return {batch.position, batch.drift, batch.velocity, batch.tint};
+    }
+    SpilledVector position;
+    SpilledVector drift;
+    SpilledVector velocity;
+    SpilledVector tint;
+    for (std::size_t lane = 0; lane < std::min(count, lanes); ++lane) {
+        const SpawnBatch& batch = emitter.batches[emitter.candidates.batch_indices[candidate + lane]];
+        position.set(lane, batch.position);
+        drift.set(lane, batch.drift);
+        velocity.set(lane, batch.velocity);
+        tint.set(lane, batch.tint);
+    }
+    return {position.loaded(), drift.loaded(), velocity.loaded(), tint.loaded()};
+}
+
+// Moves newborn particles on by their start age, in one step that meets no force and no collider.
+void give_head_start(EmitterState& emitter, std::size_t index) {
+    const Course course(emitter);
+    const Ageing ageing(emitter);
+    const Physics& physics = emitter.program->settings.physics;
+    Pool& pool = emitter.pool;
+    const Float age = ageing.age(0.0F, index);
+    const Float seconds = seconds_of(age);
+    const Float middle = age * -0.5F;
+    const Float own_damping = ParticleAttribute(emitter, physics.particle_damping)[index];
+    const Vector damping = Vector(emitter.signals.now(physics.damping)) + Vector(own_damping, own_damping, own_damping);
+    // Negative damping is left out, since over a long step it would overflow.
+    const Flight flight({max(damping.x, 0.0F), max(damping.y, 0.0F), max(damping.z, 0.0F)}, seconds);
+    const Steering steering = course.steering(middle, seconds, index);
+    const Vector velocity = load_vector(pool, Layout::velocity, index);
+    const Vector flown = flight.displacement(course.turned(velocity, course.heading(middle, index)), emitter.gravity());
+    store_vector(pool, Layout::position, index,
+                 load_vector(pool, Layout::position, index) + flown * steering.speed + steering.added * seconds);
+    store_vector(pool, Layout::velocity, index, flight.final_velocity(velocity, emitter.gravity()));
+}
+
+void write_newborn(EmitterState& emitter, const Tick& tick, std::size_t first_new, IndexRange range) {
+    const EmitterProgram& program = *emitter.program;
+    const Emitter& settings = program.settings;
+    const Layout& layout = program.layout;
+    const bool flat = program.lock_xy;
+    const bool inherits = !settings.launch.inherit.is(0) && !program.is_local();
+    const bool is_scaled = std::ranges::any_of(settings.shape.scale, [](const Controller& c) { return !c.is(1); });
+    const Progress progress(settings.life, tick.number);
+    Pool& pool = emitter.pool;
+    for (std::size_t i = range.begin; i < range.end; i += lanes) {
+        const std::size_t candidate = i - first_new;
+        const Reader read = reader_for(emitter, load(pool.words(Layout::subticks) + i) & low_half, candidate);
+        Source source = source_of(emitter, candidate, range.end - i);
+
+        Vector point = point_in_shape(program, read, source.tint);
+        Vector velocity = launch_velocity(settings.launch, read, point, flat);
+        if (is_scaled) point = point * read(settings.shape.scale);
+        if (program.splines.shape_scale.is_on())
+            point = point * evaluate(program.splines.shape_scale, progress, read.share);
+        if (!is_zero(settings.shape.rotation)) {
+            const Rotation turn(read(settings.shape.rotation), flat);
+            point = turn(point);
+            velocity = turn(velocity);
+        }
+        point = program.births == Births::fixed
+                    ? Lattice(emitter).point(i)
+                    : turned_with_effect(emitter, point + read(settings.shape.offset), read.share);
+        velocity = turned_with_effect(emitter, velocity, read.share);
+        if (layout.has(Column::aim)) store_vector(pool, layout[Column::aim], i, flat ? flattened(velocity) : velocity);
+        velocity += source.velocity;
+        if (inherits) velocity += Vector(tick.velocity()) * read(settings.launch.inherit);
+        const Vector position = source.position + source.drift * read.share + (flat ? flattened(point) : point);
+
+        store_vector(pool, Layout::position, i, position);
+        store_vector(pool, Layout::velocity, i, flat ? flattened(velocity) : velocity);
+        store(pool.words(Layout::birth_tick) + i, static_cast<std::uint32_t>(tick.number));
+        store(pool.words(Layout::id) + i, counting_from(static_cast<std::uint32_t>(emitter.counts.born + candidate)));
+        if (layout.has(Column::seed)) store(pool.words(layout[Column::seed]) + i, read.seed);
+        for (std::size_t force = 0; force < settings.forces.size(); ++force) {
+            if (memory_of(settings.forces[force]) != ForceMemory::birth_center) continue;
+            store_vector(pool, layout.forces[force], i,
+                         source.position + source.drift * read.share +
+                             turned_with_effect(emitter, read(settings.shape.offset), read.share));
+        }
+        if (layout.has(Column::lifetime) && settings.life.lifetime_ms) {
+            store(pool.floats(layout[Column::lifetime]) + i,
+                  lifetime_of(program, *settings.life.lifetime_ms, progress, read));
+        }
+        for (const ColumnGroup& group : layout.groups) {
+            for (int k = 0; group.starts_at_zero && k < group.width; ++k)
+                store(pool.floats(group.first + k) + i, Float());
+        }
+        if (!settings.texture.palette.empty()) source.tint = source.tint * pick_color(settings.texture.palette, read);
+        if (layout.has(Column::tint)) store_vector(pool, layout[Column::tint], i, source.tint);
+        for (int index = 0; index < std::ssize(program.signals); ++index) {
+            const int column = emitter.signals.signal(index).column;
+            if (column != 0) store(pool.floats(column) + i, read.signal(index));
+        }
+        // These read what was kept.
+        if (settings.physics.orbit.is_on())
+            store_vector(pool, Layout::position, i, position + Course(emitter).orbit_start(i));
+        if (!settings.life.start_age_ms.is(0)) give_head_start(emitter, i);
+        if (layout.has(Column::origin))
+            store_vector(pool, layout[Column::origin], i, load_vector(pool, Layout::position, i));
+    }
+}
+
+}  // namespace
+}  // namespace mote::kernels::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#if HWY_ONCE
+namespace mote::kernels {
+
+HWY_EXPORT(write_lifetimes);
+HWY_EXPORT(write_newborn);
+
+void draw_lifetimes(EmitterState& emitter, const Tick& tick, std::size_t first, IndexRange range) {
+    MOTE_KERNEL(write_lifetimes, tick.machine.instructions)(emitter, tick, first, range);
+}
+
+void give_birth(EmitterState& emitter, const Tick& tick, std::size_t first, IndexRange range) {
+    MOTE_KERNEL(write_newborn, tick.machine.instructions)(emitter, tick, first, range);
+}
+
+}  // namespace mote::kernels
+#endif

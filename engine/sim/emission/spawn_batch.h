@@ -1,0 +1,25 @@
+#pragma once
+
+#include <cstdint>
+#include <glm/vec3.hpp>
+
+namespace mote {
+
+// Births that one source asks for within one tick: evenly spaced emissions of equal size.
+struct SpawnBatch {
+    std::uint64_t count = 0;  // particles
+    std::uint64_t seed = 0;
+    std::uint64_t first_number = 0;  // among all that this source has asked for, dropped ones included
+    double start = 0;                // subticks
+    double spacing = 0;
+    double per_emission = 1;
+    double carried = 0;  // the fraction of a particle left over before the first emission
+
+    // In the emitter's own space, a birth is at position + drift * (the share of the tick gone by).
+    glm::vec3 position{0};
+    glm::vec3 drift{0};
+    glm::vec3 velocity{0};
+    glm::vec3 tint{1};
+};
+
+}  // namespace mote

@@ -1,0 +1,44 @@
+#pragma once
+
+#include <span>
+
+#include "sim/emission/spawn_batch.h"
+#include "simd/buffer.h"
+
+namespace mote {
+
+// One tick's births, one by one and in order of time, before it is known which find room.
+class SpawnCandidates {
+public:
+    explicit SpawnCandidates(std::size_t most);
+    // Nothing in it outlasts a tick, so a copy gets only the room.
+    SpawnCandidates(const SpawnCandidates& other) : SpawnCandidates(other.most_) {}
+    SpawnCandidates(SpawnCandidates&&) noexcept = default;
+    SpawnCandidates& operator=(const SpawnCandidates& other) { return *this = SpawnCandidates(other); }
+    SpawnCandidates& operator=(SpawnCandidates&&) noexcept = default;
+    ~SpawnCandidates() = default;
+
+    // When the batches ask for more than there is room to examine, an evenly spaced sample is taken.
+    // Returns how many they asked for.
+    std::uint64_t gather(std::span<const SpawnBatch> batches);
+
+    // Closes the gap that refused candidates leave.
+    void move(std::size_t from, std::size_t to) const {
+        seeds[to] = seeds[from];
+        batch_indices[to] = batch_indices[from];
+    }
+
+    std::size_t size = 0;
+    Buffer<std::uint32_t> subticks;
+    Buffer<std::uint32_t> seeds;
+    Buffer<std::uint32_t> batch_indices;
+
+private:
+    void sort_by_time();
+
+    std::size_t most_;
+    Buffer<std::uint64_t> order_;
+    Buffer<std::uint32_t> spare_;
+};
+
+}  // namespace mote
