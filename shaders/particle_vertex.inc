@@ -5,7 +5,10 @@ uniform mat4 projection;
 uniform float least_size;  // at a clip-space w of 1
 uniform bool has_own_factors;
 
+in vec3 age;
+
 out vec2 uv;
+out vec3 particle_age;
 out vec4 tint;
 out vec3 place;  // in view space
 out vec3 surface_normal;
@@ -25,6 +28,7 @@ void emit_vertex(vec3 at, vec2 coordinates, vec4 color) {
     gl_Position = projection * vec4(at, 1.0);
     uv = coordinates;
     tint = color;
+    particle_age = age;
     surface_normal = vec3(0.0);
     frames = vec3(0.0);
 }

@@ -16,6 +16,7 @@ in vec3 tangent, next_tangent;
 in float along, next_along;
 in vec4 color, next_color;
 in float joined;
+in vec3 next_age;
 
 void main() {
     bool is_next = gl_VertexID >= 2 && joined > 0.0;
@@ -26,5 +27,6 @@ void main() {
     float shown = max(true_width, least_size_at(center));
     emit_vertex(center + across * side * shown, vec2(0.5 + side, is_next ? next_along : along),
                 fainter(is_next ? next_color : color, true_width / max(shown, 1e-20)));
+    particle_age = is_next ? next_age : age;
 }
 #endif

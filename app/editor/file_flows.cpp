@@ -213,7 +213,8 @@ void use_image(Editor& editor, const std::string& key_path, const fs::path& imag
         if (path != key_path) return;
         *std::get<std::string*>(member.value()) = image_path_from(editor.document().folder(), fs::absolute(image));
     });
-    if (key_path == "texture.path" && !drawn_parts(emitter).joins_particles()) {
+    if (key_path == "texture.path" && emitter.geometry.primitive == Primitive::sprite &&
+        !drawn_parts(emitter).joins_particles()) {
         const bool has_loaded = editor.attempt([&] {
             suit_aspect(emitter, *editor.images().frames[index].sprite, *editor.images_of(effect).frames[index].sprite);
         });

@@ -7,7 +7,7 @@
 #include "api/boundary.h"
 #include "assets/read_file.h"
 #include "compile/random.h"
-#include "draw/describe_item.h"
+#include "draw/materials.h"
 #include "effect/error.h"
 #include "format/pr4.h"
 
@@ -76,8 +76,8 @@ Asset::Asset(const mote_effect_def& def) {
             return add_texture(picture, picture.is_built_in ? "" : path, has_premultiplied_texture(emitter, part));
         };
         const std::int32_t sprite = add(*frames.sprite, emitter.texture.path, Part::body);
-        const bool draws_ribbons = parts.has_trail || parts.body == BodyKind::lines;
-        texture_uses.push_back({sprite, !draws_ribbons || frames.ribbon == frames.sprite
+
+        texture_uses.push_back({sprite, !parts.has_trail || frames.ribbon == frames.sprite
                                             ? sprite
                                             : add(*frames.ribbon, emitter.trail.path, Part::trail)});
     }

@@ -63,7 +63,11 @@ EffectImages ImageLibrary::images_for(const Effect& effect, const fs::path& fold
         const std::string here = item_path("emitters", images.facts.size());
         const DrawnParts parts = drawn_parts(emitter);
         const ImageRecipe recipe = image_recipe(emitter);
-        EmitterFrames frames{parts.body == BodyKind::surface ? white_ : disc_, line_};
+        EmitterFrames frames{
+            parts.has_ribbon_body()                                                                           ? line_
+            : parts.body == BodyKind::surface || parts.body == BodyKind::ring || parts.body == BodyKind::mesh ? white_
+                                                                                                              : disc_,
+            line_};
         if (const Texture& texture = emitter.texture; !texture.path.empty()) {
             const std::string key_path = here + ".texture.path";
             frames.sprite = frames_of(use(folder, texture.path, key_path, images), *recipe.frames);
@@ -75,7 +79,7 @@ EffectImages ImageLibrary::images_for(const Effect& effect, const fs::path& fold
         if (emitter.trail.length_ms > 0 && !emitter.trail.path.empty()) {
             frames.ribbon = frames_of(use(folder, emitter.trail.path, here + ".trail.path", images), {.rows = 1});
         }
-        if (parts.joins_particles() && !emitter.texture.path.empty()) frames.ribbon = frames.sprite;
+
         ImageFacts facts{.frames = frames.sprite->count, .mask = {}};
         if (const std::optional<MaskRecipe>& mask = recipe.mask) {
             File& file = use(folder, emitter.shape.path, here + ".shape.path", images);

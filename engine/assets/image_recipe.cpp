@@ -8,7 +8,8 @@ namespace {
 FrameGrid grid_of(const Emitter& emitter) {
     const Flipbook& flipbook = emitter.texture.flipbook;
     FrameGrid grid{.columns = static_cast<int>(flipbook.columns),
-                   .is_drawn_square = !drawn_parts(emitter).joins_particles() && emitter.geometry.aspect.is(1)};
+                   .is_drawn_square = emitter.geometry.primitive == Primitive::sprite &&
+                                      !drawn_parts(emitter).joins_particles() && emitter.geometry.aspect.is(1)};
     if (flipbook.rows) grid.rows = static_cast<int>(*flipbook.rows);
     if (flipbook.frames) grid.count = static_cast<int>(*flipbook.frames);
     return grid;

@@ -18,10 +18,11 @@ enum class Column : std::uint8_t {
     previous,  // the position at the start of this tick, or at birth within it
     events,    // the flags in pool.h, and the subtick of this tick's first collision
     impact,    // that collision's position and velocity
-    origin,    // where a trail began
-    history,   // a trail's ring of earlier positions
-    normal,    // of a linked surface
-    height,    // of water
+    impact_normal,
+    origin,   // where a trail began
+    history,  // a trail's ring of earlier positions
+    normal,   // of a linked surface
+    height,   // of water
     count,
 };
 

@@ -36,10 +36,10 @@ ColumnGroup describe(Column column, const Demands& demands) {
     const Texture& texture = settings.texture;
     switch (column) {
         case Column::seed:
-            return {
-                .width = width_if(
-                    demands.is_parent() || texture.twinkle.noise != Noise::none || texture.flipbook.random_start, 1),
-                .fallback = Fallback::id};
+            return {.width = width_if(demands.is_parent() || emitter.needs_ages() ||
+                                          texture.twinkle.noise != Noise::none || texture.flipbook.random_start,
+                                      1),
+                    .fallback = Fallback::id};
         case Column::slot:
             return {.width = width_if(
                         life.allocation == Allocation::prefer_old || life.allocation == Allocation::prefer_new, 1),
@@ -57,6 +57,9 @@ ColumnGroup describe(Column column, const Demands& demands) {
         case Column::events:
             return {.width = width_if(demands.is_parent() || demands.program.is_for_a_game, 1), .lasts_a_tick = true};
         case Column::impact: return {.width = width_if(demands.reports_impacts(), 6), .lasts_a_tick = true};
+        case Column::impact_normal:
+            return {.width = width_if(std::ranges::any_of(settings.children, &Child::is_aimed), 3),
+                    .lasts_a_tick = true};
         case Column::origin:
             return {.width = width_if(emitter.has_trail(), 3), .fallback = Fallback::position, .is_place = true};
         case Column::history:

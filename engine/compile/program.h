@@ -101,6 +101,9 @@ struct EmitterProgram {
     [[nodiscard]] std::size_t capacity() const { return static_cast<std::size_t>(settings.life.capacity); }
     [[nodiscard]] bool is_local() const { return settings.shape.space == Space::local; }
     [[nodiscard]] bool has_trail() const { return trail.points > 0; }
+    [[nodiscard]] bool needs_ages() const {
+        return mote::needs_ages(settings.material) || parts.body == BodyKind::beam;
+    }
     [[nodiscard]] bool is_ballistic() const { return integrator == Integrator::ballistic; }
     // Whether its particles act on each other, or on those of other emitters.
     [[nodiscard]] bool interacts() const {

@@ -44,6 +44,9 @@ enum class Draw : std::uint8_t {
     drops,
     top_up,
     host_burst,
+    own_number,
+    division,
+    beam,
 };
 
 constexpr std::uint64_t derive_seed(std::uint64_t seed, Draw draw) {

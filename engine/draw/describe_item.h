@@ -1,17 +1,12 @@
 // An emitter's settings, as they are read in the last tick, as the geometry and the material of its draw items.
 #pragma once
 
+#include "draw/materials.h"
 #include "geometry/draw_item.h"
 #include "geometry/placement.h"
 #include "sim/state/emitter_state.h"
 
 namespace mote {
-
-enum class Part : std::uint8_t { trail, body };
-
-// The built-in images have straight alpha, whatever the blend.
-bool has_premultiplied_texture(const Emitter& settings, Part part);
-TextureSlot texture_slot(const DrawnParts& parts, Part part);
 
 // Its streams and its emitter are left to the caller. `effect_turn` is how the whole effect is turned.
 DrawItem describe_item(const EmitterState& emitter, Part part, const Placement& placement,

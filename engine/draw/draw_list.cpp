@@ -14,8 +14,6 @@ Sorting sorting_of(const EmitterProgram& program) {
     return program.parts.joins_particles() ? Sorting::none : program.settings.texture.sort;
 }
 
-bool is_ribbon_points(Stream stream) { return stream == Stream::ribbon_points; }
-
 void gather(const WritableStreams& from, std::span<const std::uint32_t> order, const WritableStreams& to) {
     for_each_stream([&](auto stream) {
         if (!from.has(stream)) return;
@@ -46,6 +44,9 @@ void DrawList::reserve(const Program& program) {
 
 DrawList::Room DrawList::room_for(const EmitterProgram& program, Storage& storage) {
     const auto is_written = [&](Stream stream) { return kernels::writes_stream(program, stream); };
+    const auto is_ribbon_points = [&](Stream stream) {
+        return stream == Stream::ribbon_points || (stream == Stream::ages && program.needs_ages());
+    };
     Room room;
     if (program.has_trail())
         room.trail =
@@ -78,8 +79,7 @@ void DrawList::build(const Simulation& simulation, int subtick, glm::vec3 forwar
         };
         const Room room = room_for(program, storage_[index]);
         if (program.has_trail())
-            add(Part::trail,
-                room.trail.part(0, kernels::write_trails(emitter, tick, subtick, room.trail.ribbon_points().data())));
+            add(Part::trail, room.trail.part(0, kernels::write_trails(emitter, tick, subtick, room.trail)));
         if (program.parts.body != BodyKind::none)
             add(Part::body, write_body(emitter, tick, subtick, forward * placement.turn, room));
     }

@@ -13,6 +13,6 @@ bool writes_stream(const EmitterProgram& program, Stream stream);
 std::size_t write_sprites(const EmitterState& emitter, const Tick& tick, int subtick, IndexRange range,
                           const WritableStreams& room);
 
-std::size_t write_trails(const EmitterState& emitter, const Tick& tick, int subtick, RibbonPoint* points);
+std::size_t write_trails(const EmitterState& emitter, const Tick& tick, int subtick, const WritableStreams& room);
 
 }  // namespace mote::kernels

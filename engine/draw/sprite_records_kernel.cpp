@@ -136,6 +136,7 @@ std::size_t write_looks(const EmitterState& emitter, const Tick& tick, int subti
                                                    ? load_vector(emitter.pool, program.layout[Column::aim], i)
                                                    : state.velocity(age, i) * grown);
             }
+            if (room.has(Stream::ages)) side.write(Stream::ages, looks.ages(age, look.life, i));
             if (room.has(Stream::normals))
                 side.write(Stream::normals, load_vector(emitter.pool, program.layout[Column::normal], i));
         }
@@ -166,6 +167,7 @@ bool writes_stream(const EmitterProgram& program, Stream stream) {
         case Stream::sprites: return true;
         case Stream::velocities: return program.settings.geometry.faces_a_vector() && !program.parts.joins_particles();
         case Stream::normals: return program.parts.body == BodyKind::surface;
+        case Stream::ages: return program.needs_ages();
         default: return false;
     }
 }

@@ -23,15 +23,19 @@ struct Sample {
     Spilled alpha;
     Spilled width;
     Spilled along;
+    SpilledVector ages;
 };
 
 // Samples that were clamped to one end of the ribbon share a time, and count once.
-RibbonPoint* emit_ribbon(std::span<const Sample> samples, std::size_t lane, RibbonPoint* out) {
+RibbonPoint* emit_ribbon(std::span<const Sample> samples, std::size_t lane, const WritableStreams& room,
+                         RibbonPoint* out) {
     RibbonPoint* const head = out;
     float last_time = INFINITY;
     for (const Sample& sample : samples) {
         if (sample.time[lane] >= last_time) continue;
         last_time = sample.time[lane];
+        if (room.has(Stream::ages))
+            room.vectors(Stream::ages)[static_cast<std::size_t>(out - room.ribbon_points().data())] = sample.ages[lane];
         *out++ = {sample.position[lane],
                   sample.width[lane],
                   {},
@@ -44,7 +48,7 @@ RibbonPoint* emit_ribbon(std::span<const Sample> samples, std::size_t lane, Ribb
     return out;
 }
 
-std::size_t write_all(const EmitterState& emitter, const Tick& tick, int subtick, RibbonPoint* points) {
+std::size_t write_all(const EmitterState& emitter, const Tick& tick, int subtick, const WritableStreams& room) {
     const EmitterProgram& program = *emitter.program;
     const Trail& trail = program.settings.trail;
     const SignalState& signals = emitter.signals;
@@ -57,6 +61,7 @@ std::size_t write_all(const EmitterState& emitter, const Tick& tick, int subtick
     const auto sample_count = static_cast<std::size_t>(program.trail.points) + 1;
 
     Sample samples[TrailRing::most_points + 1];  // the head, and each point of the ring
+    RibbonPoint* const points = room.ribbon_points().data();
     RibbonPoint* out = points;
     for (std::size_t i = 0; i < pool.size(); i += lanes) {
         // Times are subticks from the start of the last tick.
@@ -102,9 +107,10 @@ std::size_t write_all(const EmitterState& emitter, const Tick& tick, int subtick
             sample.color = look.color * evaluate(program.splines.trail_color, along);
             sample.alpha = look.alpha * alpha;
             sample.width = look.width * width;
+            if (room.has(Stream::ages)) sample.ages = looks.ages(max(time - birth, 0.0F), look.life, i);
             sample.along = along * signals.now(trail.tiles);
         }
-        for (const std::size_t lane : SetBits{shown}) out = emit_ribbon({samples, sample_count}, lane, out);
+        for (const std::size_t lane : SetBits{shown}) out = emit_ribbon({samples, sample_count}, lane, room, out);
     }
     return static_cast<std::size_t>(out - points);
 }
@@ -118,8 +124,8 @@ namespace mote::kernels {
 
 HWY_EXPORT(write_all);
 
-std::size_t write_trails(const EmitterState& emitter, const Tick& tick, int subtick, RibbonPoint* points) {
-    return MOTE_KERNEL(write_all, tick.machine.instructions)(emitter, tick, subtick, points);
+std::size_t write_trails(const EmitterState& emitter, const Tick& tick, int subtick, const WritableStreams& room) {
+    return MOTE_KERNEL(write_all, tick.machine.instructions)(emitter, tick, subtick, room);
 }
 
 }  // namespace mote::kernels

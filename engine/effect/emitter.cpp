@@ -6,6 +6,27 @@ namespace mote {
 
 namespace q = quantities;
 
+namespace {
+
+template <Primitive Kind>
+bool is_drawn_as(const void* emitter) {
+    return static_cast<const Emitter*>(emitter)->geometry.primitive == Kind;
+}
+
+BodyKind body_kind(Primitive primitive) {
+    switch (primitive) {
+        case Primitive::sprite: break;
+        case Primitive::none: return BodyKind::none;
+        case Primitive::ring: return BodyKind::ring;
+        case Primitive::mesh: return BodyKind::mesh;
+        case Primitive::strip: return BodyKind::strip;
+        case Primitive::beam: return BodyKind::beam;
+    }
+    return BodyKind::sprites;
+}
+
+}  // namespace
+
 template <>
 const Table& table_of<Emitter>() {
     static constexpr Field fields[] = {
@@ -21,8 +42,33 @@ const Table& table_of<Emitter>() {
         {.key = "life", .access = at<&Emitter::life>, .label = "Life", .help = ""},
         {.key = "launch", .access = at<&Emitter::launch>, .label = "Launch", .help = ""},
         {.key = "geometry", .access = at<&Emitter::geometry>, .label = "Geometry", .help = ""},
+        {.key = "ring",
+         .access = at<&Emitter::ring>,
+         .label = "Ring",
+         .help = "",
+         .applies = is_drawn_as<Primitive::ring>,
+         .since = 2},
+        {.key = "mesh",
+         .access = at<&Emitter::mesh>,
+         .label = "Mesh",
+         .help = "",
+         .applies = is_drawn_as<Primitive::mesh>,
+         .since = 2},
+        {.key = "strip",
+         .access = at<&Emitter::strip>,
+         .label = "Strip",
+         .help = "",
+         .applies = is_drawn_as<Primitive::strip>,
+         .since = 2},
+        {.key = "beam",
+         .access = at<&Emitter::beam>,
+         .label = "Beam",
+         .help = "",
+         .applies = is_drawn_as<Primitive::beam>,
+         .since = 2},
         {.key = "physics", .access = at<&Emitter::physics>, .label = "Physics", .help = ""},
         {.key = "texture", .access = at<&Emitter::texture>, .label = "Texture", .help = ""},
+        {.key = "material", .access = at<&Emitter::material>, .label = "Material", .help = "", .since = 2},
         {.key = "trail", .access = at<&Emitter::trail>, .label = "Trail", .help = ""},
         {.key = "children",
          .access = at<&Emitter::children>,
@@ -48,7 +94,7 @@ DrawnParts drawn_parts(const Emitter& emitter) {
         return {.body = has_area ? BodyKind::surface : BodyKind::lines};
     }
     const bool has_trail = emitter.trail.length_ms > 0;
-    return {has_trail, has_trail && !emitter.trail.draw_head ? BodyKind::none : BodyKind::sprites};
+    return {has_trail, has_trail && !emitter.trail.draw_head ? BodyKind::none : body_kind(emitter.geometry.primitive)};
 }
 
 }  // namespace mote

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "effect/beam.h"
 #include "effect/child.h"
 #include "effect/collider.h"
 #include "effect/field.h"
@@ -8,8 +9,12 @@
 #include "effect/launch.h"
 #include "effect/life.h"
 #include "effect/links.h"
+#include "effect/material.h"
+#include "effect/mesh.h"
 #include "effect/physics.h"
+#include "effect/ring.h"
 #include "effect/shape.h"
+#include "effect/strip.h"
 #include "effect/texture.h"
 #include "effect/trail.h"
 
@@ -22,8 +27,13 @@ struct Emitter {
     Life life;
     Launch launch;
     Geometry geometry;
+    Ring ring;
+    MeshSettings mesh;
+    Strip strip;
+    Beam beam;
     Physics physics;
     Texture texture;
+    MaterialSettings material;
     Trail trail;
     std::vector<Child> children;
     std::vector<Collider> colliders;
@@ -41,13 +51,18 @@ template <>
 const Table& table_of<Emitter>();
 
 // What is drawn for an emitter: a trail behind each particle, and then the particles themselves.
-enum class BodyKind : std::uint8_t { none, sprites, lines, surface };
+enum class BodyKind : std::uint8_t { none, sprites, lines, surface, ring, mesh, strip, beam };
 struct DrawnParts {
     bool has_trail = false;
     BodyKind body = BodyKind::sprites;
 
     // Then every particle needs a record, in the order of the pool.
-    [[nodiscard]] bool joins_particles() const { return body == BodyKind::lines || body == BodyKind::surface; }
+    [[nodiscard]] bool joins_particles() const {
+        return body == BodyKind::lines || body == BodyKind::surface || body == BodyKind::strip;
+    }
+    [[nodiscard]] bool has_ribbon_body() const {
+        return body == BodyKind::lines || body == BodyKind::strip || body == BodyKind::beam;
+    }
 };
 DrawnParts drawn_parts(const Emitter& emitter);
 

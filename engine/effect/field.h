@@ -32,6 +32,7 @@ enum class Role : std::uint8_t { plain, color, direction, image_path, emitter_na
 struct Choice {
     std::string_view key;
     std::string_view label;
+    int since = 1;  // the version of the file format that has it
 };
 
 // Specialised beside each enum and each settings struct.
@@ -106,6 +107,7 @@ struct Field {
     std::string_view follows = {};     // the key whose value a null stands for
     bool always_saved = false;
     bool (*applies)(const void* object) = nullptr;  // null when it always does
+    int since = 1;                                  // the version of the file format that has it
 };
 
 // The limit on a list of colours or of points.

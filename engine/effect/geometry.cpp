@@ -8,17 +8,39 @@ namespace q = quantities;
 
 template <>
 std::span<const Choice> choices_of<Facing>() {
-    static constexpr Choice choices[] = {{"camera", "Face the camera"},
-                                         {"stretch", "Stretch along velocity"},
-                                         {"velocity", "Align with velocity"},
-                                         {"plane", "Lie in a plane"},
-                                         {"launch", "Align with launch"}};
+    static constexpr Choice choices[] = {{"camera", "Face the camera"},       {"stretch", "Stretch along velocity"},
+                                         {"velocity", "Align with velocity"}, {"plane", "Lie in a plane"},
+                                         {"launch", "Align with launch"},     {"free", "Free in 3D", 2},
+                                         {"axis", "Turn about its Y axis", 2}};
+    return choices;
+}
+
+template <>
+std::span<const Choice> choices_of<Primitive>() {
+    static constexpr Choice choices[] = {{"sprite", "Sprite"}, {"none", "None (a joint)"}, {"ring", "Ring"},
+                                         {"mesh", "Mesh"},     {"strip", "Strip"},         {"beam", "Beam"}};
+    return choices;
+}
+
+template <>
+std::span<const Choice> choices_of<Alignment>() {
+    static constexpr Choice choices[] = {{"none", "The effect"},
+                                         {"shape", "The shape"},
+                                         {"outward", "Outward"},
+                                         {"launch", "The launch"},
+                                         {"velocity", "The velocity"}};
     return choices;
 }
 
 template <>
 const Table& table_of<Geometry>() {
     static constexpr Field fields[] = {
+        {.key = "primitive",
+         .access = at<&Geometry::primitive>,
+         .label = "Draw as",
+         .help = "What is drawn for each particle. A joint is unseen, and is there to carry its children.",
+         .since = 2},
+
         {.key = "size_start",
          .access = at<&Geometry::size_start>,
          .label = "Start size",
@@ -53,13 +75,30 @@ const Table& table_of<Geometry>() {
              "Multiplies the width alone for a whole life. With noise, particles differ in width but not in height.",
          .quantity = q::factor,
          .rate = EvaluationRate::per_particle},
+        {.key = "depth_scale",
+         .access = at<&Geometry::depth_scale>,
+         .label = "Depth scale",
+         .help = "The size along Z, divided by the size.",
+         .quantity = q::factor,
+         .rate = EvaluationRate::per_particle,
+         .applies = when<&Geometry::primitive, Primitive::ring, Primitive::mesh, Primitive::none>,
+         .since = 2},
+        {.key = "pivot",
+         .access = at<&Geometry::pivot>,
+         .label = "Pivot",
+         .help = "The point that lies at the position of the particle, and that it turns about, in units of its width, "
+                 "height and depth. A Y of -0.5 is the bottom edge.",
+         .quantity = q::direction,
+         .rate = EvaluationRate::per_particle,
+         .applies = when<&Geometry::primitive, Primitive::sprite, Primitive::ring, Primitive::mesh>,
+         .since = 2},
         {.key = "rotation",
          .access = at<&Geometry::rotation>,
          .label = "Rotation",
          .help = "The angle at birth, anticlockwise.",
          .quantity = q::angle,
          .rate = EvaluationRate::per_particle,
-         .heading = "Orientation"},
+         .heading = "Rotation"},
         {.key = "rotation_end",
          .access = at<&Geometry::rotation_end>,
          .label = "End rotation",
@@ -83,8 +122,10 @@ const Table& table_of<Geometry>() {
         {.key = "facing",
          .access = at<&Geometry::facing>,
          .label = "Facing",
-         .help = "How sprites are oriented. Along velocity or launch, the top of the texture leads. The launch "
-                 "direction follows the heading, and no other change of course."},
+         .help =
+             "How sprites are oriented. Along velocity or launch, the top of the texture leads. The launch "
+             "direction follows the heading, and no other change of course. The last two use the orientation in 3D.",
+         .applies = [](const void* geometry) { return static_cast<const Geometry*>(geometry)->has_facing(); }},
         {.key = "stretch_ms",
          .access = at<&Geometry::stretch_ms>,
          .label = "Stretch",
@@ -103,6 +144,37 @@ const Table& table_of<Geometry>() {
          .label = "Pixel grid",
          .help = "Draws sprites at whole cells of this size, for pixel art. 0 is off.",
          .quantity = q::extent.sliding(0, 0.25)},
+        {.key = "align",
+         .access = at<&Geometry::align>,
+         .label = "Align to",
+         .help = "What the orientation starts from. Outward, the launch and the velocity each give the Y axis of the "
+                 "particle.",
+         .heading = "Orientation in 3D",
+         .since = 2},
+        {.key = "orientation",
+         .access = at<&Geometry::orientation>,
+         .label = "Orientation",
+         .help = "Turns the particle about X, then Y, then Z. It shows with free or axis facing, on meshes and beams, "
+                 "and in children that inherit it.",
+         .quantity = q::angle,
+         .rate = EvaluationRate::per_particle,
+         .since = 2},
+        {.key = "orientation_end",
+         .access = at<&Geometry::orientation_end>,
+         .label = "At death",
+         .help = "The orientation at death, which the turn easing leads to.",
+         .quantity = q::angle,
+         .rate = EvaluationRate::per_particle,
+         .null_label = "Same as at birth",
+         .follows = "orientation",
+         .since = 2},
+        {.key = "angular_velocity",
+         .access = at<&Geometry::angular_velocity>,
+         .label = "Tumble",
+         .help = "Adds to the three angles of the orientation as it ages. The spin curve multiplies it.",
+         .quantity = q::angular_speed,
+         .rate = EvaluationRate::per_particle,
+         .since = 2},
         {.key = "size_curve",
          .access = at<&Geometry::size_curve>,
          .label = "Size curve",
@@ -119,6 +191,13 @@ const Table& table_of<Geometry>() {
          .label = "Height curve",
          .help = "Multiplies the height alone over life.",
          .quantity = q::factor.sliding(0, 1)},
+        {.key = "depth_curve",
+         .access = at<&Geometry::depth_curve>,
+         .label = "Depth curve",
+         .help = "Multiplies the depth alone over life.",
+         .quantity = q::factor.sliding(0, 1),
+         .applies = when<&Geometry::primitive, Primitive::ring, Primitive::mesh, Primitive::none>,
+         .since = 2},
         {.key = "spin_curve",
          .access = at<&Geometry::spin_curve>,
          .label = "Spin curve",
@@ -136,7 +215,8 @@ const Table& table_of<Geometry>() {
              "How much of the turn, and of the way to the end rotation, is done. With no keys it is a straight line.",
          .quantity = q::signed_factor},
     };
-    return make_table<Geometry>({"geometry", "Geometry"}, "The size of each sprite, and how it is turned.", fields);
+    return make_table<Geometry>({"geometry", "Geometry"},
+                                "What is drawn for each particle, its size, and how it is turned.", fields);
 }
 
 }  // namespace mote

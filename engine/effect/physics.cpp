@@ -72,6 +72,7 @@ const Table& table_of<Physics>() {
          .role = Role::direction,
          .applies = when_set<&Physics::heading>},
         {.key = "orbit", .access = at<&Physics::orbit>, .label = "Orbit", .help = ""},
+        {.key = "travel", .access = at<&Physics::travel>, .label = "Position over life", .help = "", .since = 2},
     };
     return make_table<Physics>({"physics", "Physics"}, "What happens to particles in flight.", fields);
 }

@@ -2,6 +2,7 @@
 
 #include "effect/field.h"
 #include "effect/orbit.h"
+#include "effect/travel.h"
 
 namespace mote {
 
@@ -18,6 +19,7 @@ struct Physics {
     Curve heading_easing;
     Controller3 heading_axis{0, 0, 1};
     Orbit orbit;
+    Travel travel;
     bool operator==(const Physics&) const = default;
 };
 

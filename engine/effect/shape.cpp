@@ -28,6 +28,12 @@ std::span<const Choice> choices_of<Space>() {
 }
 
 template <>
+std::span<const Choice> choices_of<BirthOrder>() {
+    static constexpr Choice choices[] = {{"forward", "Forward"}, {"backward", "Backward"}, {"random", "At random"}};
+    return choices;
+}
+
+template <>
 const Table& table_of<Shape>() {
     static constexpr Field fields[] = {
         {.key = "type",
@@ -108,6 +114,21 @@ const Table& table_of<Shape>() {
          .label = "Fill",
          .help = "Spreads births evenly through the shape, over its outline or surface only, or more densely toward "
                  "its centre."},
+        {.key = "divisions",
+         .access = at<&Shape::divisions>,
+         .label = "Divisions",
+         .help = "Births take this many evenly spaced places in turn, counted for each parent particle. A line or a "
+                 "part of a circle includes both its ends.",
+         .quantity = q::count.within(1, 1e6).sliding(1, 16),
+         .null_label = "Anywhere",
+         .applies = [](const void* shape) { return static_cast<const Shape*>(shape)->can_be_divided(); },
+         .since = 2},
+        {.key = "order",
+         .access = at<&Shape::order>,
+         .label = "Order",
+         .help = "The order in which births take the places.",
+         .applies = [](const void* shape) { return static_cast<const Shape*>(shape)->is_divided(); },
+         .since = 2},
         {.key = "offset",
          .access = at<&Shape::offset>,
          .label = "Offset",

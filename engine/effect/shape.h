@@ -1,11 +1,14 @@
 #pragma once
 
+#include <optional>
+
 #include "effect/field.h"
 
 namespace mote {
 
 enum class ShapeType : std::uint8_t { box, disc, ring, sphere, hemisphere, cone, image, line };
 enum class Fill : std::uint8_t { volume, edge, center };
+enum class BirthOrder : std::uint8_t { forward, backward, random };
 enum class Space : std::uint8_t { world, local };
 
 struct Shape {
@@ -21,12 +24,19 @@ struct Shape {
     double threshold = 0.5;
     bool take_color = false;
     Fill fill = Fill::volume;
+    std::optional<std::int64_t> divisions;
+    BirthOrder order = BirthOrder::forward;
     Controller3 offset{0, 0, 0};
     Controller3 rotation{0, 0, 0};
     Controller3 scale{1, 1, 1};
     Curve scale_curve;
     Space space = Space::world;
     bool operator==(const Shape&) const = default;
+
+    [[nodiscard]] bool can_be_divided() const {
+        return type == ShapeType::disc || type == ShapeType::ring || type == ShapeType::line;
+    }
+    [[nodiscard]] bool is_divided() const { return divisions && can_be_divided(); }
 };
 
 template <>
@@ -35,6 +45,8 @@ template <>
 std::span<const Choice> choices_of<Fill>();
 template <>
 std::span<const Choice> choices_of<Space>();
+template <>
+std::span<const Choice> choices_of<BirthOrder>();
 template <>
 const Table& table_of<Shape>();
 

@@ -8,7 +8,7 @@
 
 namespace mote {
 
-inline constexpr int format_version = 1;
+inline constexpr int format_version = 2;  // the newest; a file is saved as the oldest that can hold it
 
 struct ParsedEffect {
     Effect effect;

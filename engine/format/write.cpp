@@ -64,6 +64,20 @@ void flatten(Controller& controller) {
     }
 }
 
+// So that an older runtime refuses what it would play wrongly, and still opens all else.
+int version_needed(Effect& effect) {
+    int version = 1;
+    walk(object_ref(effect), "", [&](const Member& member, const std::string&) {
+        version = std::max(version, member.owner.table->name.since);
+        if (member.is_default()) return;
+        const ValueRef value = member.value();
+        const auto* choice = std::get_if<ChoiceRef>(&value);
+        version =
+            std::max({version, member.field->since, choice != nullptr ? choice->choices[*choice->index].since : 1});
+    });
+    return version;
+}
+
 Json spell_list(ListRef items) {
     Json list = Json::array();
     for (std::size_t i = 0; i < items.size(); ++i) {
@@ -99,7 +113,9 @@ std::string write_pr4(Effect effect) {
                      [](Controller& controller, const Member&, const std::string&) { flatten(controller); });
     Json head = Json::object();
     if (!effect.schema.empty()) head.add("$schema", Json::text(effect.schema));
-    return with_members(head.add("version", spell(format_version + 0.0)), object_ref(effect)).spread().document();
+    return with_members(head.add("version", spell(version_needed(effect) + 0.0)), object_ref(effect))
+        .spread()
+        .document();
 }
 
 }  // namespace mote

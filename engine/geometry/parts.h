@@ -17,7 +17,7 @@ namespace mote {
 
 struct Uniform {
     const char* name;
-    std::variant<int, float, glm::vec3, glm::vec4> value;
+    std::variant<int, float, glm::vec3, glm::vec4, std::span<const glm::vec4>> value;
 };
 
 // Copies of a grid of vertices, which are numbered row by row.

@@ -33,7 +33,7 @@ struct RibbonPoint {
 };
 
 // An array of records, one for each particle or point. The first two are as mote.h has them, and so never change.
-enum class Stream : std::uint8_t { sprites, ribbon_points, velocities, normals, count };
+enum class Stream : std::uint8_t { sprites, ribbon_points, velocities, normals, ages, count };
 inline constexpr auto stream_count = static_cast<std::size_t>(Stream::count);
 
 // What moving, turning, scaling and tinting a whole effect do to a value.
@@ -62,6 +62,7 @@ inline constexpr Attribute attributes[] = {
     {"joined", Stream::ribbon_points, offsetof(RibbonPoint, joined), 1},
     {"velocity", Stream::velocities, 0, 3, Meaning::vector},
     {"normal", Stream::normals, 0, 3, Meaning::direction},
+    {"age", Stream::ages, 0, 3},  // in seconds, as a share of the life, and a random number that the particle keeps
 };
 
 // In one record.

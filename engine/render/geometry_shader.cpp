@@ -9,18 +9,22 @@ GeometryShader::GeometryShader(const char* vertex_file) : Shader(vertex_file, "p
     for (const Attribute& each : attributes) {
         for (const std::size_t ahead : {0U, 1U}) {
             const GLint location = attribute((ahead == 0 ? each.name : std::string("next_") + each.name).c_str());
-            if (location >= 0) inputs_.push_back({&each, static_cast<GLuint>(location), ahead});
+            if (location >= 0)
+                inputs_.push_back({&each, static_cast<GLuint>(location), ahead, std::string("has_") + each.name});
         }
     }
 }
 
 void GeometryShader::feed(const Streams& streams, const Patch& patch) {
-    for (const Input& input : inputs_) glDisableVertexAttribArray(input.location);
+    for (const Input& input : inputs_) {
+        glDisableVertexAttribArray(input.location);
+        set(input.flag.c_str(), streams.has(input.attribute->stream));
+    }
     for_each_stream([&](auto stream) {
         if (!streams.has(stream)) return;
         gl::stream(buffers_[static_cast<std::size_t>(Stream(stream))], streams.records(stream));
         constexpr std::size_t stride = decltype(stream)::floats * sizeof(float);
-        for (const auto& [attribute, location, records_ahead] : inputs_) {
+        for (const auto& [attribute, location, records_ahead, flag] : inputs_) {
             if (attribute->stream != stream) continue;
             // NOLINTNEXTLINE(performance-no-int-to-ptr): OpenGL takes the offset as a pointer
             const auto* offset = reinterpret_cast<const void*>(attribute->offset + records_ahead * stride);

@@ -7,7 +7,8 @@
 
 namespace mote {
 
-// The shader of one geometry. It is fed whichever attributes of the table it names.
+// The shader of one geometry. It is fed whichever attributes of the table it names, and the uniform has_NAME says
+// whether an item has one.
 class GeometryShader : public gl::Shader {
 public:
     explicit GeometryShader(const char* vertex_file);
@@ -20,6 +21,7 @@ private:
         const Attribute* attribute;
         GLuint location;
         std::size_t records_ahead;
+        std::string flag;
     };
     void feed(const Streams& streams, const Patch& patch);
 

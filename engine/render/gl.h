@@ -59,6 +59,9 @@ public:
     void set(const char* name, float value) const { glUniform1f(location(name), value); }
     void set(const char* name, glm::vec3 value) const { glUniform3fv(location(name), 1, &value.x); }
     void set(const char* name, glm::vec4 value) const { glUniform4fv(location(name), 1, &value.x); }
+    void set(const char* name, std::span<const glm::vec4> values) const {
+        glUniform4fv(location(name), static_cast<GLsizei>(values.size()), &values.front().x);
+    }
     void set(const char* name, const glm::mat4& value) const {
         glUniformMatrix4fv(location(name), 1, GL_FALSE, &value[0].x);
     }

@@ -1,5 +1,5 @@
-// Files of version 1, which every later release must open and play alike. They are never edited: add another.
-// MOTE_RECORD_HASHES=1 writes hashes.txt anew.
+// Files that every later release must open and play alike. Once released they are never edited: add another.
+// MOTE_RECORD_HASHES=1 writes their hashes anew.
 #include <fmt/format.h>
 
 #include <cstdlib>
@@ -20,7 +20,7 @@ constexpr const char* fixtures_folder = MOTE_SOURCE_FOLDER "/tests/fixtures";
 
 std::set<fs::path> fixture_files() {
     std::set<fs::path> files;
-    for (const fs::directory_entry& entry : fs::directory_iterator(fixtures_folder)) {
+    for (const fs::directory_entry& entry : fs::recursive_directory_iterator(fixtures_folder)) {
         if (entry.path().extension() == ".pr4") files.insert(entry);
     }
     return files;
@@ -31,16 +31,20 @@ TEST(Fixtures, OpenWithNoWarningAndAreSavedWithTheSameValues) {
         const ParsedEffect parsed = load_effect(file);
         EXPECT_THAT(parsed.warnings, testing::IsEmpty());
         nlohmann::json saved = nlohmann::json::parse(write_pr4(parsed.effect));
-        saved["version"] = 1;
+
         EXPECT_EQ(nlohmann::json::diff(nlohmann::json::parse(contents_of(file)), saved).dump(), "[]") << file;
     }
 }
 
 TEST(Fixtures, PlayToTheirRecordedHashes) {
-    std::string hashes;
+    // Those of version 1 share a file. Each later one has its own.
+    std::map<fs::path, std::string> records;
     for (const fs::path& file : fixture_files()) {
+        std::string& hashes =
+            records[file.parent_path() == fixtures_folder ? file.parent_path() / "hashes.txt"
+                                                          : fs::path(file).replace_extension(".hashes")];
         const Effect effect = load_effect(file).effect;
-        const EffectImages images = ImageLibrary().images_for(effect, fixtures_folder);
+        const EffectImages images = ImageLibrary().images_for(effect, file.parent_path());
         for (const ImageProblem& problem : images.problems) ADD_FAILURE() << file << problem.text();
         Simulation simulation(compile(effect, images.facts));
         simulation.run_pre_tick();
@@ -55,9 +59,10 @@ TEST(Fixtures, PlayToTheirRecordedHashes) {
             EXPECT_GT(emitter.counts.born, 0U) << file << emitter.program->settings.name;
         }
     }
-    const fs::path record = fs::path(fixtures_folder) / "hashes.txt";
-    if (std::getenv("MOTE_RECORD_HASHES") != nullptr) write_file(record, hashes);
-    EXPECT_EQ(hashes, contents_of(record));
+    for (const auto& [record, hashes] : records) {
+        if (std::getenv("MOTE_RECORD_HASHES") != nullptr) write_file(record, hashes);
+        EXPECT_EQ(hashes, contents_of(record));
+    }
 }
 
 TEST(Fixtures, UseEveryKeyAndEveryChoiceOfAnEmitter) {

@@ -141,7 +141,7 @@ TEST(Reading, OtherJsonAndNewerVersionsAreRefusedWithTheReason) {
     const Complaint complaints[] = {
         {"[1]", "there is no", "emitters"},
         {R"({"name": "x"})", "there is no", "emitters"},
-        {R"({"version": 2})", "version:", "Update"},
+        {R"({"version": 3})", "version:", "Update"},
         {R"({"version": 0, "emitters": []})", "version:", "1 or more"},
         {R"({"emitters": {}})", "emitters:", "a list"},
         {R"({"seed": -1, "emitters": []})", "seed:", "0 to 4294967295"},

@@ -2,11 +2,14 @@
 #include <gmock/gmock.h>
 
 #include <nlohmann/json.hpp>
+#include <regex>
+#include <set>
 
 #include "editor/preferences.h"
 #include "editor/recovery.h"
 #include "format/pr4.h"
 #include "release/recording.h"
+#include "support/changes.h"
 
 namespace mote::test {
 namespace {
@@ -27,6 +30,32 @@ TEST(ReleasedKeys, KeepTheirDefaultsAndChoicesAndLoseNoRange) {
             EXPECT_EQ(today[place], value) << place;
         }
     }
+}
+
+// A released runtime must refuse what it would play wrongly, and open all else.
+TEST(ReleasedVersion, IsWhatAFileIsSavedAsUnlessItUsesSomethingNew) {
+    const nlohmann::json released =
+        nlohmann::json::parse(contents_of(frozen("pr4.schema.json")))["properties"]["emitters"]["items"];
+    const Effect original = read_pr4(R"({"emitters": [{"name": "a", "colliders": [{}], "life": {"bursts": [{}]},
+        "children": [{"emitter": "b"}]}, {"name": "b"}]})")
+                                .effect;
+    std::set<int> versions;
+    for (const Change& change : single_changes(original)) {
+        Effect changed = change.effect;
+        const Member member = find_member(object_ref(changed.emitters.front()), change.key_path)->member;
+        const ValueRef value = member.value();
+        const std::string place =
+            std::regex_replace(std::regex_replace("." + change.key_path, std::regex("\\."), "/properties/"),
+                               std::regex(R"(\[0\])"), "/items");
+        const nlohmann::json rule = released.value(nlohmann::json::json_pointer(place), nlohmann::json());
+        const auto* choice = std::get_if<ChoiceRef>(&value);
+        const bool is_old =
+            member.is_default() || (!rule.is_null() && (choice == nullptr || *choice->index < rule.at("enum").size()));
+        const int version = nlohmann::json::parse(write_pr4(changed)).at("version");
+        EXPECT_EQ(version, is_old ? 1 : 2) << change.key_path;
+        versions.insert(version);
+    }
+    EXPECT_THAT(versions, testing::ElementsAre(1, 2));
 }
 
 TEST(ReleasedPreferences, AreReadWhole) {

@@ -14,10 +14,11 @@ struct Section {
     const char* icon;
 };
 
-constexpr Section sections[] = {{"shape", icons::emitter},    {"geometry", icons::size}, {"launch", icons::rocket},
-                                {"life", icons::hourglass},   {"physics", icons::leaf},  {"forces", icons::magnet},
-                                {"texture", icons::image},    {"trail", icons::trail},   {"children", icons::family},
-                                {"colliders", icons::shield}, {"links", icons::link},    {"system", icons::cog}};
+constexpr Section sections[] = {{"shape", icons::emitter},   {"geometry", icons::size},    {"launch", icons::rocket},
+                                {"life", icons::hourglass},  {"physics", icons::leaf},     {"forces", icons::magnet},
+                                {"texture", icons::image},   {"material", icons::brush},   {"trail", icons::trail},
+                                {"children", icons::family}, {"colliders", icons::shield}, {"links", icons::link},
+                                {"system", icons::cog}};
 
 const Field* field_of(const Section& section) { return find_field(table_of<Emitter>(), section.key); }
 
@@ -90,6 +91,20 @@ void offer_trail(Context& ui, Trail& trail) {
         trail.length_ms = 400;
 }
 
+// The section of the chosen primitive comes after the size, which every primitive has.
+void geometry_section(Context& ui, Form& form, Emitter& emitter) {
+    bool has_shown_primitive = false;
+    for (const Field& field : table_of<Geometry>().fields) {
+        if (!field.heading.empty() && !std::exchange(has_shown_primitive, true)) {
+            const std::string key(choices_of<Primitive>()[static_cast<std::size_t>(emitter.geometry.primitive)].key);
+            if (const Field* own = find_field(table_of<Emitter>(), key)) form.member({object_ref(emitter), own}, key);
+        }
+        if (!field.heading.empty()) heading(ui, field.heading);
+        if (const Member member{object_ref(emitter.geometry), &field}; member.applies())
+            form.member(member, child_path("geometry", field.key));
+    }
+}
+
 void emitter_section(Context& ui, const Field& field, std::size_t index) {
     Emitter& emitter = ui.draft.emitters[index];
     const Member member{object_ref(emitter), &field};
@@ -102,6 +117,7 @@ void emitter_section(Context& ui, const Field& field, std::size_t index) {
     } else if (field.key == "life" && is_child(ui.draft, emitter.name)) {
         return life_of_child(ui, form, emitter.life);
     }
+    if (field.key == "geometry") return geometry_section(ui, form, emitter);
     if (const auto* settings = std::get_if<ObjectRef>(&value)) {
         form.object(*settings, path);
     } else {
@@ -109,6 +125,11 @@ void emitter_section(Context& ui, const Field& field, std::size_t index) {
     }
     if (field.key == "shape") effect_position(ui);
     if (field.key == "trail") offer_trail(ui, emitter.trail);
+}
+
+// The sections of the primitives have no tabs of their own.
+std::string_view tab_of(std::string_view section) {
+    return std::ranges::count(choices_of<Primitive>(), section, &Choice::key) > 0 ? "geometry" : section;
 }
 
 std::string_view help_of(const Field* field) {
@@ -153,7 +174,7 @@ void Inspector::draw_tabs(Context& ui) {
 }
 
 void Inspector::draw(Context& ui) {
-    if (const Section* wanted = std::ranges::find(sections, ui.reveal.section, &Section::key);
+    if (const Section* wanted = std::ranges::find(sections, tab_of(ui.reveal.section), &Section::key);
         wanted != std::end(sections)) {
         section_ = static_cast<std::size_t>(wanted - sections);
         ui.reveal.section.clear();

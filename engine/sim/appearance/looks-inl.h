@@ -130,6 +130,11 @@ public:
         return clamp(flipbook.blend_frames ? frame : floor(frame), 0.0F, frames - 1e-3F);
     }
 
+    // As Stream::ages has it.
+    [[nodiscard]] HWY_INLINE Vector ages(Float age, Float life, std::size_t index) const {
+        return {seconds_of(ageing_.age(age, index)), life, random_unit(seed(index), Draw::own_number)};
+    }
+
 private:
     [[nodiscard]] HWY_INLINE Word seed(std::size_t index) const {
         return load(pool_.words(program_.layout[Column::seed]) + index);

@@ -27,6 +27,7 @@ public:
     Mask collided = everywhere(false);
     Float impact_seconds_left;
     Motion impact;
+    Vector impact_normal;
     Mask killed = everywhere(false);
 
     [[nodiscard]] HWY_INLINE Motion flown(const Flight& flight) const {
@@ -93,6 +94,7 @@ private:
         impact_seconds_left = select(is_first, seconds_left, impact_seconds_left);
         impact = {select(is_first, motion.position, impact.position),
                   select(is_first, motion.velocity, impact.velocity)};
+        impact_normal = select(is_first, normal, impact_normal);
         if (any(rests)) come_to_rest(contact, rests, sliding, weight);
     }
 

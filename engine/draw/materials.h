@@ -1,0 +1,17 @@
+#pragma once
+
+#include "geometry/material.h"
+#include "geometry/placement.h"
+#include "sim/state/emitter_state.h"
+
+namespace mote {
+
+enum class Part : std::uint8_t { trail, body };
+
+// The built-in images have straight alpha, whatever the blend.
+bool has_premultiplied_texture(const Emitter& settings, Part part);
+
+// With the readings of the last tick.
+Material material_of(const EmitterState& emitter, Part part, const Placement& placement);
+
+}  // namespace mote

@@ -1,0 +1,30 @@
+#include "effect/strip.h"
+
+#include "effect/table_building.h"
+
+namespace mote {
+
+namespace q = quantities;
+
+template <>
+const Table& table_of<Strip>() {
+    static constexpr Field fields[] = {
+        {.key = "smoothing",
+         .access = at<&Strip::smoothing>,
+         .label = "Smoothing",
+         .help = "Pieces of a smooth curve from each particle to the next. At 1 they are joined by straight lines.",
+         .quantity = q::count.within(1, 16).sliding(1, 16)},
+        {.key = "tile_length",
+         .access = at<&Strip::tile_length>,
+         .label = "Tile length",
+         .help = "The texture repeats after this length.",
+         .quantity = q::extent.within(1e-3, q::huge),
+         .null_label = "Stretched from end to end"},
+    };
+    return make_table<Strip>({"strip", "Strip"},
+                             "A band through the living particles of each parent particle, or of the emitter, in birth "
+                             "order. It faces the camera or, with free facing, spans the X axis of each particle.",
+                             fields);
+}
+
+}  // namespace mote
