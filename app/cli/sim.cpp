@@ -42,10 +42,13 @@ void print_particles(const std::vector<Particle>& particles) {
     print(",\n   \"particles\": [");
     for (const Particle& p : particles) {
         print(fmt::format(R"({}{{"id": {}, "age_ms": {}, "lifetime_ms": {}, "position": [{}], "velocity": [{}], )"
-                          R"("size": {}, "height": {}, "rotation": {}, "color": [{}, {}]}})",
+                          R"("size": {}, "height": {}, "rotation": {}, "color": [{}, {}])",
                           &p == particles.data() ? "\n    " : ",\n    ", p.id, spell(p.age_ms), spell(p.lifetime_ms),
                           spell(p.position), spell(p.velocity), spell(p.size), spell(p.height), spell(p.rotation),
                           spell(glm::vec3(p.color)), spell(p.color.a)));
+        if (const auto& turn = p.orientation)
+            print(fmt::format(R"(, "orientation": [{}, {}])", spell({turn->x, turn->y, turn->z}), spell(turn->w)));
+        print("}");
     }
     print("]");
 }

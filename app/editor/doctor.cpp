@@ -122,6 +122,23 @@ public:
         const Geometry& geometry = emitter_.geometry;
         // An emitter that is only there for its children is meant to be unseen.
         if (!emitter_.children.empty()) return;
+        const BodyKind body = drawn_parts(emitter_).body;
+        if (geometry.primitive == Primitive::none && body == BodyKind::none && !drawn_parts(emitter_).has_trail) {
+            return report("is invisible: it is a joint with no children.", "Draw it as sprites",
+                          [](Emitter& e) { e.geometry.primitive = Primitive::sprite; });
+        }
+        const Ring& ring = emitter_.ring;
+        if (body == BodyKind::ring && ring.inner_radius == ring.outer_radius && ring.inner_radius.is_constant() &&
+            ring.inner_radius_end == ring.outer_radius_end && ring.inner_height == ring.outer_height &&
+            ring.inner_height.is_constant() && ring.inner_height_end == ring.outer_height_end) {
+            report("is invisible: the two edges of its ring coincide.", "Part them",
+                   [](Emitter& e) { e.ring.outer_height = e.ring.inner_height.base.number + 0.5; });
+        }
+        const Beam& beam = emitter_.beam;
+        if (body == BodyKind::beam && beam.start == beam.end &&
+            std::ranges::all_of(beam.end, &Controller::is_constant) && beam.scatter.is(0))
+            report("is invisible: its beam ends where it starts.", "Move the end",
+                   [](Emitter& e) { e.beam.end[1] = e.beam.start[1].base.number + 2; });
         const bool is_clear = is_nothing(texture.alpha_start, texture.alpha_end) || is_nothing(texture.alpha_curve);
         if (is_clear && texture.blend != Blend::custom) {
             report("is invisible: its alpha is 0 all its life.", "Make it visible",
@@ -153,6 +170,8 @@ public:
         if (births_of(effect_, emitter_) == Births::fixed) return;
         const Life& life = emitter_.life;
         const Counts& counts = trial.emitters[index_].counts;
+        if (drawn_parts(emitter_).body == BodyKind::strip && counts.born > 0 && counts.peak < 2 && trial.has_settled)
+            report("is invisible: a strip needs two particles alive at once. Emit more, or lengthen their life.");
         if (life.lifetime_ms && is_nothing(*life.lifetime_ms) && emitter_.children.empty()) {
             report("is invisible: its lifetime is 0.", "Give it a lifetime",
                    [](Emitter& e) { e.life.lifetime_ms = Life{}.lifetime_ms; });

@@ -79,6 +79,24 @@ void rename_emitter(Effect& effect, std::size_t index, const std::string& name) 
     emitter.key = key == hash_text(name) ? std::nullopt : std::optional<std::int64_t>(key);
 }
 
+void set_parent(Effect& effect, std::size_t child, std::optional<std::size_t> parent) {
+    const Emitter& emitter = effect.emitters[child];
+    // What it did for the whole effect, it now does for each parent particle.
+    Child entry{.on = Event::birth, .emitter = emitter.name, .delay_ms = emitter.life.delay_ms, .follow = true};
+    if (!emitter.life.emit_hz.is(0)) {
+        entry.on = Event::alive;
+        entry.count = emitter.life.emit_hz;
+    } else if (!emitter.life.bursts.empty()) {
+        entry.count = emitter.life.bursts.front().count;
+    }
+    for (Emitter& other : effect.emitters) {
+        const auto old = std::ranges::find(other.children, entry.emitter, &Child::emitter);
+        if (old != other.children.end()) entry = *old;
+        std::erase_if(other.children, [&](const Child& each) { return each.emitter == entry.emitter; });
+    }
+    if (parent) effect.emitters[*parent].children.push_back(entry);
+}
+
 bool can_be_child(Effect effect, std::size_t parent, const std::string& name) {
     const std::optional<std::size_t> child = find_emitter(effect, name);
     if (child && !effect.emitters[*child].links.suits_a_child()) return false;

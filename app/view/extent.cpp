@@ -59,7 +59,14 @@ void Extent::add(std::span<const DrawItem> items, std::span<const EmitterFrames>
         item.for_each_footprint([&, radius = known->second](const Footprint& footprint) {
             if (footprint.alpha <= faintest) return;
             if (footprint.is_quad()) return add_quad(footprint, radius);
-            add_box(footprint.center * axes_, {footprint.size / 2.0F, 0});
+            if (footprint.outline == Footprint::Outline::disc)
+                return add_box(footprint.center * axes_, {footprint.size / 2.0F, 0});
+            const glm::vec3 axis = footprint.normal * axes_;
+            const glm::vec3 half =
+                (glm::sqrt(glm::max(1.0F - axis * axis, 0.0F)) * footprint.size.x + glm::abs(axis) * footprint.size.y) /
+                2.0F;
+            add_box(footprint.center * axes_, half);
+            if (footprint.streak != glm::vec3(0)) add_box((footprint.center + footprint.streak) * axes_, half);
         });
     }
 }

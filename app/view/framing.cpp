@@ -27,7 +27,10 @@ void add_visible(const DrawItem& item, std::vector<glm::vec4>& balls) {
     const auto add = [&](const Footprint& footprint) {
         if (footprint.alpha <= faintest) return;
         const float radius = std::max(footprint.size.x, footprint.size.y) / 2;
-        if (footprint.outline != Footprint::Outline::flat_quad || footprint.normal.x != 0 || footprint.normal.z != 0) {
+        const bool is_flat =
+            footprint.outline == Footprint::Outline::flat_quad ||
+            (footprint.outline == Footprint::Outline::cylinder && footprint.size.y < footprint.size.x / 4);
+        if (!is_flat || std::abs(footprint.normal.y) < 0.999F) {
             balls.emplace_back(footprint.center, radius);
             return;
         }

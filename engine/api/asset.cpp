@@ -5,6 +5,7 @@
 #include <bit>
 
 #include "api/boundary.h"
+#include "api/legacy.h"
 #include "assets/read_file.h"
 #include "compile/random.h"
 #include "draw/materials.h"
@@ -68,6 +69,7 @@ Asset::Asset(const mote_effect_def& def) {
     for (const ImageProblem& problem : images.problems) warnings.push_back(problem.text());
     facts = images.facts;
     program = compile(effect, facts, {.for_a_game = true});
+    if (!def.draws_items) std::ranges::move(what_batches_lose(*program), std::back_inserter(warnings));
     for (std::size_t index = 0; index < effect.emitters.size(); ++index) {
         const Emitter& emitter = program->emitters[index].settings;
         const EmitterFrames& frames = images.frames[index];

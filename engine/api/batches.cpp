@@ -14,29 +14,13 @@ static_assert(MOTE_FACING_LAUNCH == static_cast<int>(Facing::launch));
 static_assert(MOTE_BLEND_CUSTOM == static_cast<int>(Blend::custom) &&
               MOTE_ONE_MINUS_DESTINATION_COLOR == static_cast<int>(BlendFactor::one_minus_background));
 
-void describe(const Ribbon& /*ribbon*/, mote_batch& batch) { batch.primitive = MOTE_RIBBONS; }
-
-void describe(const Billboard& billboard, mote_batch& batch) {
-    batch.primitive = MOTE_SPRITES;
-    batch.facing = static_cast<mote_facing>(billboard.facing);
-    batch.stretch_seconds = billboard.stretch_seconds;
-    batch.rest_speed = billboard.rest_speed;
-    batch.normal = to_c(billboard.normal);
-}
-
-void describe(const Grid& grid, mote_batch& batch) {
-    batch.primitive = MOTE_SURFACE;
-    batch.columns = grid.corners.x;
-    batch.rows = grid.corners.y;
-}
-
 // As much as its triangles need. A game may hand in a copy, which it may have changed.
 DrawItem item_of(const mote_batch& batch) {
     DrawItem item;
     if (batch.primitive == MOTE_SURFACE) item.geometry = Grid{{batch.columns, batch.rows}};
     if (batch.primitive == MOTE_SPRITES)
-        item.geometry =
-            Billboard{static_cast<Facing>(batch.facing), batch.stretch_seconds, batch.rest_speed, from_c(batch.normal)};
+        item.geometry = Billboard{
+            {static_cast<Facing>(batch.facing), batch.stretch_seconds, batch.rest_speed, from_c(batch.normal)}};
     item.material.filter = batch.is_nearest ? Filter::nearest : Filter::linear;
     item.material.blend.mode = static_cast<Blend>(batch.blend);
     item.streams.count = batch.count;
@@ -49,7 +33,7 @@ DrawItem item_of(const mote_batch& batch) {
 
 }  // namespace
 
-mote_batch batch_of(const DrawItem& item, const mote_texture& texture, std::int32_t texture_index) {
+mote_batch state_of(const DrawItem& item, const mote_texture& texture, std::int32_t texture_index) {
     const Material& material = item.material;
     const Streams& streams = item.streams;
     const MeshSize size = item.mesh_size();
@@ -59,7 +43,7 @@ mote_batch batch_of(const DrawItem& item, const mote_texture& texture, std::int3
     batch.sprites = reinterpret_cast<const mote_sprite*>(streams[Stream::sprites]);
     batch.ribbons = reinterpret_cast<const mote_ribbon_point*>(streams[Stream::ribbon_points]);
     batch.vectors = reinterpret_cast<const mote_vec3*>(
-        streams[streams.has(Stream::normals) ? Stream::normals : Stream::velocities]);
+        streams[std::holds_alternative<Grid>(item.geometry) ? Stream::normals : Stream::velocities]);
     batch.vertex_count = size.vertices;
     batch.index_count = size.indices;
     batch.texture = &texture;
@@ -74,22 +58,25 @@ mote_batch batch_of(const DrawItem& item, const mote_texture& texture, std::int3
     batch.alpha_cutoff = material.alpha_cutoff;
     batch.softness = material.softness;
     batch.shine = material.shine;
-    std::visit([&](const auto& geometry) { describe(geometry, batch); }, item.geometry);
     return batch;
+}
+
+mote_status write_vertices(const DrawItem& item, const mote_texture& texture, const mote_camera* camera,
+                           mote_vertex* vertices, std::uint32_t* indices, std::uint32_t first_vertex) {
+    if (camera == nullptr || vertices == nullptr || indices == nullptr || !are_finite(camera->view) ||
+        !are_finite(camera->projection))
+        return MOTE_BAD_ARGUMENT;
+    TriangleWriter out(item.material, {{texture.width, texture.height}, {texture.columns, texture.rows}},
+                       reinterpret_cast<Vertex*>(vertices), indices, first_vertex);
+    item.triangulate({glm::make_mat4(camera->view), glm::make_mat4(camera->projection)}, out);
+    return MOTE_OK;
 }
 
 }  // namespace mote::api
 
 mote_status mote_write_vertices(const mote_batch* batch, const mote_camera* camera, mote_vertex* vertices,
                                 uint32_t* indices, uint32_t first_vertex) {
-    using namespace mote;
-    if (batch == nullptr || batch->texture == nullptr || camera == nullptr || vertices == nullptr ||
-        indices == nullptr || !api::are_finite(camera->view) || !api::are_finite(camera->projection))
-        return MOTE_BAD_ARGUMENT;
-    const DrawItem item = api::item_of(*batch);
-    const mote_texture& texture = *batch->texture;
-    TriangleWriter out(item.material, {{texture.width, texture.height}, {texture.columns, texture.rows}},
-                       reinterpret_cast<Vertex*>(vertices), indices, first_vertex);
-    item.triangulate({glm::make_mat4(camera->view), glm::make_mat4(camera->projection)}, out);
-    return MOTE_OK;
+    if (batch == nullptr || batch->texture == nullptr) return MOTE_BAD_ARGUMENT;
+    return mote::api::write_vertices(mote::api::item_of(*batch), *batch->texture, camera, vertices, indices,
+                                     first_vertex);
 }

@@ -6,6 +6,11 @@
 
 namespace mote::api {
 
-mote_batch batch_of(const DrawItem& item, const mote_texture& texture, std::int32_t texture_index);
+// With all but the primitive and what belongs to it.
+mote_batch state_of(const DrawItem& item, const mote_texture& texture, std::int32_t texture_index);
+
+// Returns a status for mote.h.
+mote_status write_vertices(const DrawItem& item, const mote_texture& texture, const mote_camera* camera,
+                           mote_vertex* vertices, std::uint32_t* indices, std::uint32_t first_vertex);
 
 }  // namespace mote::api

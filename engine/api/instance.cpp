@@ -4,6 +4,7 @@
 
 #include "api/batches.h"
 #include "api/boundary.h"
+#include "api/legacy.h"
 #include "sim/appearance/particles.h"
 
 namespace mote::api {
@@ -11,7 +12,7 @@ namespace mote::api {
 Instance::Instance(std::shared_ptr<const Asset> asset, const mote_instance_def& def)
     : def_(def), variant_(std::move(asset)), player_(fresh_player(variant_)) {
     draw_list_.reserve(*variant_.program());
-    batches_.reserve(DrawList::most_items_of_an_emitter * variant_.program()->emitters.size());
+    batches_.reserve(DrawList::most_items_of_an_emitter * variant_.program()->emitters.size() + most_extra_batches);
     events_.reserve(def.max_events);
 }
 
@@ -31,7 +32,8 @@ Instance::Prepared Instance::prepare(Variant variant, bool keeps_particles) {
     variant.apply_to(player.simulation());
     Prepared prepared{std::move(variant), std::move(player), {}, {}};
     prepared.draw_list.reserve(*prepared.variant.program());
-    prepared.batches.reserve(DrawList::most_items_of_an_emitter * prepared.variant.program()->emitters.size());
+    prepared.batches.reserve(DrawList::most_items_of_an_emitter * prepared.variant.program()->emitters.size() +
+                             most_extra_batches);
     return prepared;
 }
 
@@ -103,7 +105,11 @@ void Instance::build_batches(glm::vec3 forward) {
     const Placement local = local_placement(player_.subtick(), position_);
     draw_list_.build(simulation(), player_.subtick(), forward, world_, local);
     batches_.clear();
-    for (const DrawItem& item : items()) batches_.push_back(batch_of(item, texture_of(item), texture_index_of(item)));
+    std::size_t to_come = items().size();
+    for (const DrawItem& item : items()) {
+        const std::size_t spare = batches_.capacity() - std::min(batches_.capacity(), batches_.size() + to_come--);
+        add_batches(item, state_of(item, texture_of(item), texture_index_of(item)), spare, batches_);
+    }
     are_batches_fresh_ = true;
 }
 
@@ -147,14 +153,18 @@ void Instance::add_event(mote_event_type type, std::size_t emitter, std::size_t 
         return;
     }
     const EmitterState& state = simulation().emitters()[emitter];
-    const Tick& tick = simulation().last_tick();
-    const bool is_local = state.program->is_local();
-    const int impact = state.program->layout[Column::impact];
+    Buffer<ParentFrame> no_room;
+    const Tick tick = simulation().posed_at(subticks_per_tick, no_room);
+    const bool is_local = state.program->is_carried;
+    const auto impact = [&, column = state.program->layout[Column::impact]] {
+        const kernels::Passage way = kernels::leave_frame(
+            state, tick, index, {state.pool.vector(column, index), {}, state.pool.vector(column + 3, index)});
+        return std::array{
+            way.position + way.drift * tick_share(subtick) + (is_local ? tick.position_at(subtick) : glm::vec3(0)),
+            way.velocity + (is_local ? tick.velocity() : glm::vec3(0))};
+    };
     const auto [position, velocity] =
-        type == MOTE_EVENT_DEATH
-            ? kernels::motion_of(state, tick, index, subtick)
-            : std::array{state.pool.vector(impact, index) + (is_local ? tick.position_at(subtick) : glm::vec3(0)),
-                         state.pool.vector(impact + 3, index) + (is_local ? tick.velocity() : glm::vec3(0))};
+        type == MOTE_EVENT_DEATH ? kernels::motion_of(state, tick, index, subtick) : impact();
     const Placement placement = is_local ? local_placement(subtick, tick.position_at(subtick)) : world_;
     events_.push_back({type, static_cast<std::int32_t>(emitter), state.pool.words(Layout::id)[index],
                        to_c(placement.place(position)), to_c(placement.direction(velocity)),

@@ -22,7 +22,9 @@ bool is_named(const EmitterState& emitter, const char* name) { return emitter.pr
 
 // How far it can reach from its centre, whichever way it faces.
 float reach_of(const Footprint& footprint) {
-    return (footprint.is_quad() ? glm::length(footprint.size) : footprint.size.x) / 2 + glm::length(footprint.streak);
+    return (footprint.is_quad() || footprint.normal != glm::vec3(0) ? glm::length(footprint.size) : footprint.size.x) /
+               2 +
+           glm::length(footprint.streak);
 }
 
 }  // namespace

@@ -69,8 +69,10 @@ typedef struct mote_effect_def {
     // called again or the loading ends, or null if there is no such file.
     const void* (*read_image)(void* context, const char* path, size_t* size);
     void* context;
+    // Set it if the game draws with mote_get_item or mote_gl.h. Otherwise loading warns of what batches cannot show.
+    bool draws_items;
 } mote_effect_def;
-#define MOTE_EFFECT_DEF {sizeof(mote_effect_def), NULL, NULL, 0, NULL, NULL}
+#define MOTE_EFFECT_DEF {sizeof(mote_effect_def), NULL, NULL, 0, NULL, NULL, false}
 
 // Returns null on failure. An image that cannot be read is only a warning, and is drawn as a placeholder.
 MOTE_API mote_effect* mote_load_effect(const mote_effect_def* def, mote_error* error);
@@ -228,7 +230,8 @@ typedef enum mote_factor {
     MOTE_ONE_MINUS_DESTINATION_COLOR
 } mote_factor;
 
-// One draw call. It never grows, so a game may copy it.
+// One draw call, as far as the first release could draw it: see mote_item for all of it. It never grows, so a game may
+// copy it.
 typedef struct mote_batch {
     mote_primitive primitive;
     int32_t emitter;
@@ -289,6 +292,54 @@ typedef struct mote_vertex {
 // index_count. `first_vertex` is added to every index.
 MOTE_API mote_status mote_write_vertices(const mote_batch* batch, const mote_camera* camera, mote_vertex* vertices,
                                          uint32_t* indices, uint32_t first_vertex);
+
+// ---- Items: all that an effect draws. mote_build_batches makes them too, and they are good for as long.
+
+// Start from MOTE_ITEM.
+typedef struct mote_item {
+    size_t def_size;
+    // Its emitter, texture, blending and depth state, the number of its records, and the size of its plain vertices.
+    // The primitive and what belongs to it are not to be used.
+    mote_batch state;
+    const char* shader;  // the file in shaders/ that expands its records, such as "ring.vert"
+    // That shader runs on so many copies of a grid of vertices, which are numbered row by row.
+    int32_t columns, rows;
+    size_t copies;
+    bool has_record_for_each_vertex;  // and not for each copy
+} mote_item;
+
+#ifdef __cplusplus
+#define MOTE_ITEM {sizeof(mote_item), {}, NULL, 0, 0, 0, false}
+#else
+#define MOTE_ITEM {.def_size = sizeof(mote_item)}
+#endif
+
+// An input of an item's shader, with a value for each record.
+typedef struct mote_attribute {
+    const char* name;
+    const float* values;
+    size_t floats;  // in one value
+    size_t stride;  // in bytes, from one to the next
+} mote_attribute;
+
+// A uniform of an item's shader. A whole number is given as a float.
+typedef struct mote_setting {
+    const char* name;
+    float values[4];
+    const float* array;  // in place of `values`, if there are more than four
+    size_t floats;
+} mote_setting;
+
+// These count from 0, in the order of drawing, and give MOTE_NOT_FOUND past the last.
+MOTE_API mote_status mote_get_item(const mote_instance* instance, int32_t index, mote_item* item);
+MOTE_API mote_status mote_get_attribute(const mote_instance* instance, int32_t item, int32_t index,
+                                        mote_attribute* attribute);
+MOTE_API mote_status mote_get_setting(const mote_instance* instance, int32_t item, int32_t index,
+                                      mote_setting* setting);
+
+// As mote_write_vertices, for any item.
+MOTE_API mote_status mote_write_item_vertices(const mote_instance* instance, int32_t item, const mote_camera* camera,
+                                              mote_vertex* vertices, uint32_t* indices, uint32_t first_vertex);
 
 // NOLINTEND(modernize-use-using,readability-identifier-naming)
 #ifdef __cplusplus

@@ -19,15 +19,20 @@ enum class Column : std::uint8_t {
     events,    // the flags in pool.h, and the subtick of this tick's first collision
     impact,    // that collision's position and velocity
     impact_normal,
-    origin,   // where a trail began
-    history,  // a trail's ring of earlier positions
-    normal,   // of a linked surface
-    height,   // of water
+    origin,       // where a trail began
+    history,      // a trail's ring of earlier positions
+    normal,       // of a linked surface
+    height,       // of water
+    birth_turn,   // a quaternion: what its orientation starts from
+    birth_scale,  // from its parent
+    birth_place,  // of its parent, if it follows that in all but position
+    anchor,       // its own frame, among the anchors
+    parent_anchor,
     count,
 };
 
 // What living particles get in a column that is new to them, when an effect is changed as it plays.
-enum class Fallback : std::uint8_t { number, position, velocity, id, index };
+enum class Fallback : std::uint8_t { number, position, velocity, id, index, no_turn };
 
 struct ColumnGroup {
     int width = 0;

@@ -7,6 +7,12 @@
 namespace mote {
 namespace {
 
+// Whether its particles must know their parent particles.
+bool is_anchored(const EmitterProgram& emitter) {
+    return emitter.births == Births::from_parents &&
+           (emitter.attachment != Attachment() || emitter.parts.body == BodyKind::strip);
+}
+
 struct Demands {
     const Program& program;
     const EmitterProgram& emitter;
@@ -19,6 +25,22 @@ struct Demands {
         });
         return inherits || !settings.texture.palette.empty() ||
                (settings.shape.type == ShapeType::image && settings.shape.take_color);
+    }
+    [[nodiscard]] bool has_anchors() const {
+        return std::ranges::any_of(program.emitters, [&](const EmitterProgram& child) {
+            return std::ranges::any_of(child.parents, [&](const ChildLink& link) {
+                return &program.emitters[link.parent] == &emitter &&
+                       (is_anchored(child) || child.is_turned_by_parents || child.is_scaled_by_parents);
+            });
+        });
+    }
+    [[nodiscard]] bool has_birth_turn() const {
+        const Geometry& geometry = settings.geometry;
+        const bool is_aligned = geometry.align != Alignment::none && geometry.align != Alignment::velocity;
+        const bool may_turn_with_effect = program.is_for_a_game && !emitter.is_carried;
+        const bool is_used = geometry.shows_orientation() || geometry.facing == Facing::plane ||
+                             settings.physics.travel.is_on() || has_anchors();
+        return is_used && (is_aligned || emitter.is_turned_by_parents || may_turn_with_effect);
     }
     [[nodiscard]] bool reports_impacts() const {
         return (program.is_for_a_game && !settings.colliders.empty() && emitter.integrator == Integrator::full) ||
@@ -70,6 +92,12 @@ ColumnGroup describe(Column column, const Demands& demands) {
         case Column::normal: return {.width = width_if(emitter.births == Births::fixed, 3), .starts_at_zero = true};
         case Column::height:
             return {.width = width_if(emitter.integrator == Integrator::water, 1), .starts_at_zero = true};
+        case Column::birth_turn: return {.width = width_if(demands.has_birth_turn(), 4), .fallback = Fallback::no_turn};
+        case Column::birth_scale: return {.width = width_if(emitter.is_scaled_by_parents, 3), .number = 1};
+        case Column::birth_place:
+            return {.width = width_if(emitter.attachment.follows() && !emitter.attachment.position, 3)};
+        case Column::anchor: return {.width = width_if(demands.has_anchors(), 1), .starts_at_zero = true};
+        case Column::parent_anchor: return {.width = width_if(is_anchored(emitter), 1)};
         case Column::count: break;
     }
     return {};

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <glm/common.hpp>
 
 #include "compile/looping.h"
 #include "compile/random.h"
@@ -22,6 +23,7 @@ Splines compile_splines(const Emitter& emitter) {
         .size = compile_curve(emitter.geometry.size_curve),
         .width = compile_curve(emitter.geometry.width_curve),
         .height = compile_curve(emitter.geometry.height_curve),
+        .depth = compile_curve(emitter.geometry.depth_curve),
         .turned = integral_of(compile_curve(emitter.geometry.spin_curve)),
         .alpha = compile_curve(emitter.texture.alpha_curve),
         .color = compile_gradient(emitter.texture.color_gradient),
@@ -37,8 +39,30 @@ Splines compile_splines(const Emitter& emitter) {
         .size_easing = compile_curve(emitter.geometry.size_easing),
         .rotation_easing = compile_curve(emitter.geometry.rotation_easing),
         .heading_easing = compile_curve(physics.heading_easing),
+        .ring_easing = compile_curve(emitter.ring.easing),
+        .beam_reach = compile_curve(emitter.beam.reach_curve),
+        .travel_easing = compile_curve(physics.travel.easing),
+        .travel = {compile_curve(physics.travel.x_curve), compile_curve(physics.travel.y_curve),
+                   compile_curve(physics.travel.z_curve)},
         .forces = forces,
     };
+}
+
+std::vector<glm::vec4> sample_profile(const EmitterProgram& emitter) {
+    const Emitter& settings = emitter.settings;
+    const bool is_ring = emitter.parts.body == BodyKind::ring;
+    if (!is_ring && emitter.parts.body != BodyKind::beam) return {};
+    std::vector<float> places(static_cast<std::size_t>(is_ring ? settings.ring.bands : settings.beam.segments) + 1);
+    for (std::size_t i = 0; i < places.size(); ++i)
+        places[i] = static_cast<float>(i) / static_cast<float>(places.size() - 1);
+    const std::vector<glm::vec3> colors = sample_gradient(settings.ring.color_gradient, places);
+    const std::vector<float> widths = sample_curve(settings.beam.width_curve, places);
+    const std::vector<float> alphas =
+        sample_curve(is_ring ? settings.ring.alpha_curve : settings.beam.alpha_curve, places);
+    std::vector<glm::vec4> profile(places.size());
+    for (std::size_t i = 0; i < places.size(); ++i)
+        profile[i] = {glm::max(is_ring ? colors[i] : glm::vec3(widths[i]), 0.0F), std::clamp(alphas[i], 0.0F, 1.0F)};
+    return profile;
 }
 
 void limit_colors(EmitterProgram& emitter) {
@@ -62,6 +86,7 @@ void fix_population(Emitter& settings) {
                      .cycle_ms = {},
                      .bursts = {{.count = static_cast<double>(count)}}};
     settings.physics.orbit = {};
+    settings.physics.travel = {};
 }
 
 TrailRing plan_trail(const Trail& trail, std::int64_t loop_ticks) {
@@ -89,6 +114,9 @@ void link_children(const Effect& effect, std::size_t parent, std::vector<Emitter
         });
         EmitterProgram& target = emitters[*find_emitter(effect, child->emitter)];
 
+        target.is_turned_by_parents |=
+            child->rotation() == Inherit::birth || child->is_aimed() || target.attachment.follows();
+        target.is_scaled_by_parents |= child->scale() == Inherit::birth;
         target.parents.push_back({.parent = parent,
                                   .child = static_cast<std::size_t>(child - children.begin()),
                                   .twins_before = static_cast<std::uint64_t>(twins_before)});
@@ -139,6 +167,9 @@ std::shared_ptr<Program> compile(const Effect& effect, std::span<const ImageFact
         emitter.births = births_of(effect, emitter.settings);
         if (emitter.births == Births::fixed) fix_population(emitter.settings);
         emitter.parts = drawn_parts(emitter.settings);
+        emitter.attachment = attachment_of(effect, emitter.settings);
+        emitter.is_carried = outer_space(effect, emitter.settings) == Space::local;
+        emitter.profile = sample_profile(emitter);
         if (!images.empty()) emitter.images = images[index];
         emitter.lock_xy = effect.lock_xy;
         emitter.signals = compile_signals(object_ref(emitter.settings));

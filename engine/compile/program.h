@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <glm/vec2.hpp>
+#include <glm/vec4.hpp>
 #include <memory>
 #include <span>
 
@@ -45,7 +46,7 @@ struct TrailRing {
 };
 
 struct Splines {
-    Spline size, width, height, turned, alpha;
+    Spline size, width, height, depth, turned, alpha;
     ColorSpline color;
     Spline speed;
     std::array<Spline, 3> added_velocity;
@@ -53,6 +54,8 @@ struct Splines {
     ColorSpline trail_color;
     Spline rate, lifetime, shape_scale;  // over the emitter's duration
     Spline size_easing, rotation_easing, heading_easing;
+    Spline ring_easing, beam_reach, travel_easing;
+    std::array<Spline, 3> travel;
     std::vector<Spline> forces;
 
     [[nodiscard]] bool steer() const { return speed.is_on() || std::ranges::any_of(added_velocity, &Spline::is_on); }
@@ -85,6 +88,10 @@ struct EmitterProgram {
     Births births = Births::scheduled;
     Integrator integrator = Integrator::ballistic;
     DrawnParts parts;
+    Attachment attachment;
+    bool is_carried = false;  // what is drawn moves and turns with the effect, as local space has it
+    std::vector<glm::vec4>
+        profile;  // at each band of a ring, a colour; at each point of a beam, its width and alpha in x and w
     bool lock_xy = false;
     Signals signals;
     Splines splines;
@@ -93,14 +100,21 @@ struct EmitterProgram {
     LoopPlan loop;
     Detail detail = Detail::full;
     std::vector<ChildLink> parents;
+    bool is_turned_by_parents = false;  // at birth
+    bool is_scaled_by_parents = false;
     std::int64_t first_tick_that_matters = 0;  // nothing of those before it outlasts the pre-tick
     std::size_t most_candidates = 0;           // births that one tick examines
     std::size_t most_batches = 0;
     std::size_t room = 0;  // particles in storage, living or not
 
     [[nodiscard]] std::size_t capacity() const { return static_cast<std::size_t>(settings.life.capacity); }
-    [[nodiscard]] bool is_local() const { return settings.shape.space == Space::local; }
+    // Whether it is simulated with no regard to where the effect is.
+    [[nodiscard]] bool is_local() const { return is_carried || attachment.follows(); }
     [[nodiscard]] bool has_trail() const { return trail.points > 0; }
+    [[nodiscard]] bool has_own_depth() const {
+        return splines.depth.is_on() || !settings.geometry.depth_scale.is(1) || is_scaled_by_parents ||
+               attachment.scale;
+    }
     [[nodiscard]] bool needs_ages() const {
         return mote::needs_ages(settings.material) || parts.body == BodyKind::beam;
     }
@@ -109,7 +123,9 @@ struct EmitterProgram {
     [[nodiscard]] bool interacts() const {
         return births == Births::fixed || std::ranges::count(settings.forces, ForceMemory::interaction, memory_of) > 0;
     }
-    [[nodiscard]] bool is_steered() const { return splines.steer() || settings.physics.orbit.is_on(); }
+    [[nodiscard]] bool is_steered() const {
+        return splines.steer() || settings.physics.orbit.is_on() || settings.physics.travel.is_on();
+    }
     [[nodiscard]] bool has_own_schedule() const { return births != Births::from_parents; }
     // The first of the columns that one of its forces has declared.
     [[nodiscard]] int memory_column(const auto& force) const {

@@ -25,9 +25,10 @@ Detail detail_of(const EmitterProgram& emitter) {
         curves.color.is_on() || std::ranges::any_of(std::array{&curves.size, &curves.size_easing, &curves.width,
                                                                &curves.height, &curves.alpha, &curves.turned},
                                                     &Spline::is_on);
-    if (has_curves || emitter.needs_ages() || emitter.parts.joins_particles() || emitter.layout.has(Column::tint) ||
-        texture.twinkle.noise != Noise::none || emitter.images.frames > 1 || geometry.faces_a_vector() ||
-        !geometry.snap.is(0) || !geometry.width_scale.is(1) || geometry.rotation_end || !geometry.turn.is(0)) {
+    if (has_curves || emitter.has_own_depth() || emitter.needs_ages() || emitter.parts.joins_particles() ||
+        emitter.layout.has(Column::tint) || texture.twinkle.noise != Noise::none || emitter.images.frames > 1 ||
+        geometry.faces_a_vector() || !geometry.snap.is(0) || !geometry.width_scale.is(1) || geometry.rotation_end ||
+        !geometry.turn.is(0)) {
         return Detail::full;
     }
     const auto are_constant = [](const Controller3& color) {

@@ -3,31 +3,41 @@
 namespace mote {
 namespace {
 
-Billboard billboard_of(const EmitterState& emitter, const Placement& placement, const glm::mat3& effect_turn) {
+Posing posing_of(const EmitterState& emitter, const Placement& placement) {
     const Geometry& geometry = emitter.program->settings.geometry;
     const glm::vec3 normal = emitter.signals.now(geometry.normal);
-    return {.facing = geometry.facing,
+    return {.facing = geometry.facing_in_use(),
             .stretch_seconds = emitter.signals.now(geometry.stretch_ms) / 1000,
             // Where gravity has just cancelled a velocity, what is left is rounding and points anywhere.
             .rest_speed = (1e-9F + 2e-5F * glm::length(emitter.gravity())) * placement.scale,
-            .normal = effect_turn * (glm::length(normal) > 1e-12F ? glm::normalize(normal) : Billboard().normal)};
+            .normal = glm::length(normal) > 1e-12F ? glm::normalize(normal) : Posing().normal};
 }
 
-DrawGeometry body_of(const EmitterState& emitter, const Placement& placement, const glm::mat3& effect_turn) {
+Revolution revolution_of(const EmitterState& emitter, const Placement& placement) {
+    const Ring& ring = emitter.program->settings.ring;
+    const SignalState& signals = emitter.signals;
+    return {posing_of(emitter, placement),   signals.now(ring.bulge),
+            signals.now(ring.taper),         {signals.now(ring.fade_start), signals.now(ring.fade_end)},
+            static_cast<int>(ring.segments), emitter.program->profile};
+}
+
+DrawGeometry body_of(const EmitterState& emitter, const Placement& placement) {
     const Links& links = emitter.program->settings.links;
     switch (emitter.program->parts.body) {
-        case BodyKind::lines: return Ribbon();
+        case BodyKind::lines:
+        case BodyKind::strip:
+        case BodyKind::beam: return Ribbon();
+        case BodyKind::ring: return revolution_of(emitter, placement);
         case BodyKind::surface: return Grid{{links.columns, links.rows}};
         default: break;
     }
-    return billboard_of(emitter, placement, effect_turn);
+    return Billboard{posing_of(emitter, placement)};
 }
 
 }  // namespace
 
-DrawItem describe_item(const EmitterState& emitter, Part part, const Placement& placement,
-                       const glm::mat3& effect_turn) {
-    return {.geometry = part == Part::trail ? Ribbon() : body_of(emitter, placement, effect_turn),
+DrawItem describe_item(const EmitterState& emitter, Part part, const Placement& placement) {
+    return {.geometry = part == Part::trail ? Ribbon() : body_of(emitter, placement),
             .material = material_of(emitter, part, placement),
             .streams = {}};
 }

@@ -8,8 +8,7 @@
 
 namespace mote {
 
-// Its streams and its emitter are left to the caller. `effect_turn` is how the whole effect is turned.
-DrawItem describe_item(const EmitterState& emitter, Part part, const Placement& placement,
-                       const glm::mat3& effect_turn);
+// Its streams and its emitter are left to the caller.
+DrawItem describe_item(const EmitterState& emitter, Part part, const Placement& placement);
 
 }  // namespace mote

@@ -3,8 +3,10 @@
 #include <algorithm>
 #include <utility>
 
+#include "draw/beams.h"
 #include "draw/grid_lines.h"
 #include "draw/records.h"
+#include "draw/strips.h"
 #include "sim/appearance/particles.h"
 
 namespace mote {
@@ -12,6 +14,14 @@ namespace {
 
 Sorting sorting_of(const EmitterProgram& program) {
     return program.parts.joins_particles() ? Sorting::none : program.settings.texture.sort;
+}
+
+std::size_t most_ribbon_points(const EmitterProgram& program) {
+    const Emitter& settings = program.settings;
+    const BodyKind body = program.parts.body;
+    return program.capacity() * static_cast<std::size_t>(body == BodyKind::beam    ? settings.beam.points()
+                                                         : body == BodyKind::strip ? settings.strip.smoothing
+                                                                                   : 2);
 }
 
 void gather(const WritableStreams& from, std::span<const std::uint32_t> order, const WritableStreams& to) {
@@ -34,11 +44,13 @@ PostEffects post_effects(const Simulation& simulation) {
 void DrawList::reserve(const Program& program) {
     items_.reserve(most_items_of_an_emitter * program.emitters.size());
     storage_.resize(program.emitters.size());
+    if (const std::size_t anchors = Anchors::room_for(program); anchors > 0) frames_.make_room(anchors);
     for (std::size_t index = 0; index < storage_.size(); ++index) {
         const EmitterProgram& emitter = program.emitters[index];
         room_for(emitter, storage_[index]);
         blocks_.reserve(Machine::blocks_in(emitter.room));
-        if (sorting_of(emitter) == Sorting::depth) sort_.make_room(emitter.capacity());
+        if (sorting_of(emitter) == Sorting::depth || emitter.parts.body == BodyKind::strip)
+            sort_.make_room(emitter.capacity());
     }
 }
 
@@ -54,27 +66,35 @@ DrawList::Room DrawList::room_for(const EmitterProgram& program, Storage& storag
     if (program.parts.body == BodyKind::none) return room;
     room.sprites = storage.body.room_for(program.capacity(), is_written);
     if (sorting_of(program) == Sorting::depth) room.unsorted = unsorted_.room_for(program.capacity(), is_written);
-    if (program.parts.body == BodyKind::lines)
-        room.lines = storage.body.room_for(2 * program.capacity(), is_ribbon_points);
+    if (!program.parts.has_ribbon_body()) return room;
+    const bool has_spans = program.parts.body == BodyKind::strip && room.sprites.has(Stream::orientations);
+    room.lines = storage.lines.room_for(most_ribbon_points(program), [&](Stream stream) {
+        return is_ribbon_points(stream) || (stream == Stream::spans && has_spans);
+    });
     return room;
 }
 
 void DrawList::build(const Simulation& simulation, int subtick, glm::vec3 forward, const Placement& world,
                      const Placement& local) {
     const FlushToZero flush;
-    const Tick& tick = simulation.last_tick();
+    const Tick tick = simulation.posed_at(subtick, frames_);
     items_.clear();
     storage_.resize(simulation.emitters().size());
     for (std::size_t index = 0; index < storage_.size(); ++index) {
         const EmitterState& emitter = simulation.emitters()[index];
         if (hidden[index] || emitter.pool.size() == 0) continue;
         const EmitterProgram& program = *emitter.program;
-        const Placement& placement = program.is_local() ? local : world;
-        const auto add = [&](Part part, const WritableStreams& records) {
+        const Placement& placement = program.is_carried ? local : world;
+        const auto add = [&](Part part, WritableStreams records) {
             if (records.count == 0) return;
-            if (placement != Placement{}) place_records(records, placement);
-            DrawItem& item = items_.emplace_back(describe_item(emitter, part, placement, local.turn));
+            DrawItem& item = items_.emplace_back(describe_item(emitter, part, placement));
             item.emitter = index;
+            std::visit(
+                [&]<class Kind>(Kind& geometry) {
+                    if constexpr (std::is_base_of_v<Posing, Kind>) lay_in_planes(geometry, records, placement.turn);
+                },
+                item.geometry);
+            if (placement != Placement{}) place_records(records, placement);
             item.streams = records.read_only();
         };
         const Room room = room_for(program, storage_[index]);
@@ -92,17 +112,27 @@ WritableStreams DrawList::write_body(const EmitterState& emitter, const Tick& ti
     const WritableStreams written =
         write_sprites(emitter, tick, subtick, sorting == Sorting::depth ? room.unsorted : room.sprites);
     const std::span<const Sprite> sprites = written.sprites();
-    if (program.parts.body == BodyKind::lines) {
-        const auto columns = static_cast<std::size_t>(program.settings.links.columns);
-        return room.lines.part(0, write_grid_lines(sprites, columns, room.lines.ribbon_points().data()));
-    }
+
     if (sorting == Sorting::newest_behind)
         for_each_stream([&](auto stream) { std::ranges::reverse(written.records(stream)); });
-    if (sorting != Sorting::depth) return written;
-    gather(written,
-           sort_.farthest_first(written.count, [&](std::size_t i) { return glm::dot(sprites[i].position, forward); }),
-           room.sprites);
-    return room.sprites.part(0, written.count);
+    if (sorting == Sorting::depth)
+        gather(
+            written,
+            sort_.farthest_first(written.count, [&](std::size_t i) { return glm::dot(sprites[i].position, forward); }),
+            room.sprites);
+    const WritableStreams sorted{room.sprites.data, written.count};
+    return program.parts.has_ribbon_body() ? write_ribbons(emitter, sorted.read_only(), room.lines) : sorted;
+}
+
+WritableStreams DrawList::write_ribbons(const EmitterState& emitter, const Streams& particles,
+                                        const WritableStreams& room) {
+    const EmitterProgram& program = *emitter.program;
+    RibbonWriter out(room);
+    if (program.parts.body == BodyKind::strip) write_strips(emitter, particles, sort_, out);
+    if (program.parts.body == BodyKind::beam) write_beams(emitter, particles, out);
+    if (program.parts.body == BodyKind::lines)
+        write_grid_lines(particles, static_cast<std::size_t>(program.settings.links.columns), out);
+    return out.written();
 }
 
 WritableStreams DrawList::write_sprites(const EmitterState& emitter, const Tick& tick, int subtick,

@@ -39,6 +39,7 @@ private:
     struct Storage {
         RecordBuffers trail;
         RecordBuffers body;
+        RecordBuffers lines;
     };
     // Where an emitter's records go. Those that it does not need have no streams.
     struct Room {
@@ -54,6 +55,7 @@ private:
     Room room_for(const EmitterProgram& program, Storage& storage);
     WritableStreams write_body(const EmitterState& emitter, const Tick& tick, int subtick, glm::vec3 forward,
                                const Room& room);
+    WritableStreams write_ribbons(const EmitterState& emitter, const Streams& particles, const WritableStreams& room);
     WritableStreams write_sprites(const EmitterState& emitter, const Tick& tick, int subtick,
                                   const WritableStreams& room);
 
@@ -62,6 +64,7 @@ private:
     RecordBuffers unsorted_;
     std::vector<Block> blocks_;
     DepthSort sort_;
+    Buffer<ParentFrame> frames_;
 };
 
 }  // namespace mote

@@ -7,8 +7,7 @@
 #define HWY_TARGET_INCLUDE "draw/sprite_records_kernel.cpp"
 #include <hwy/foreach_target.h>
 
-#include "sim/appearance/interpolated_state-inl.h"
-#include "sim/appearance/looks-inl.h"
+#include "draw/side_streams-inl.h"
 
 HWY_BEFORE_NAMESPACE();
 namespace mote::kernels::HWY_NAMESPACE {
@@ -48,22 +47,6 @@ HWY_INLINE Sprite* write_records(const Quads& place, const Quads& shape, const Q
     return reinterpret_cast<Sprite*>(bytes);
 }
 
-// The streams beside the sprites, for the lanes that have just been written.
-struct SideStreams {
-    const WritableStreams& room;
-    std::size_t first_record;
-    unsigned seen;
-
-    template <std::size_t Size>
-    HWY_INLINE void write(Stream stream, const Spilled (&values)[Size]) const {
-        float* out = room[stream] + first_record * Size;
-        for (const std::size_t lane : SetBits{seen}) {
-            for (const Spilled& value : values) *out++ = value[lane];
-        }
-    }
-    HWY_INLINE void write(Stream stream, const Vector& value) const { write<3>(stream, {value.x, value.y, value.z}); }
-};
-
 // Who is alive in a stretch of a pool, found ahead so that writing need not wait to learn where each record goes.
 struct Living {
     static constexpr std::size_t size = 512;
@@ -85,7 +68,7 @@ struct Living {
     alignas(64) float lives[size];
 };
 
-template <Detail Level>
+template <Detail Level, bool HasSideStreams>
 std::size_t write_looks(const EmitterState& emitter, const Tick& tick, int subtick, IndexRange range,
                         const WritableStreams& room) {
     const EmitterProgram& program = *emitter.program;
@@ -95,10 +78,12 @@ std::size_t write_looks(const EmitterState& emitter, const Tick& tick, int subti
     const Geometry& geometry = program.settings.geometry;
 
     const float cell = emitter.signals.now(geometry.snap);
-    const float stretch_ms = geometry.facing == Facing::stretch ? emitter.signals.now(geometry.stretch_ms) : 0;
-    // A grid needs all its corners, and custom factors may ignore alpha.
-    const float least_seen =
-        program.births == Births::fixed || program.settings.texture.blend == Blend::custom ? -1 : 0;
+    const SideStreams side(emitter, state, looks);
+    // A grid or a strip needs all its points, and custom factors may ignore alpha.
+    const float least_seen = program.births == Births::fixed || program.parts.joins_particles() ||
+                                     program.settings.texture.blend == Blend::custom
+                                 ? -1
+                                 : 0;
     Sprite* const start = room.sprites().data();
     const Sprite* const end = start + room.count;
     Sprite* sprites = start;
@@ -126,19 +111,7 @@ std::size_t write_looks(const EmitterState& emitter, const Tick& tick, int subti
             sprites = (alive & ~seen) == 0 && end - sprites >= static_cast<std::ptrdiff_t>(lanes)
                           ? write_records<true>(where, shape, color, alive, sprites)
                           : write_records<false>(where, shape, color, seen, sprites);
-            if (Level != Detail::full) continue;
-
-            const SideStreams side{room, first_record, seen};
-            if (room.has(Stream::velocities)) {
-                // A young streak reaches back no farther than to where it was born.
-                const Float grown = stretch_ms > 0 ? clamp(ms_of(age) / stretch_ms, 1e-3F, 1.0F) : Float(1.0F);
-                side.write(Stream::velocities, program.layout.has(Column::aim)
-                                                   ? load_vector(emitter.pool, program.layout[Column::aim], i)
-                                                   : state.velocity(age, i) * grown);
-            }
-            if (room.has(Stream::ages)) side.write(Stream::ages, looks.ages(age, look.life, i));
-            if (room.has(Stream::normals))
-                side.write(Stream::normals, load_vector(emitter.pool, program.layout[Column::normal], i));
+            if constexpr (HasSideStreams) side.write<Level>({room, first_record, seen}, age, look, i);
         }
     }
     return static_cast<std::size_t>(sprites - start);
@@ -147,9 +120,11 @@ std::size_t write_looks(const EmitterState& emitter, const Tick& tick, int subti
 std::size_t write_block(const EmitterState& emitter, const Tick& tick, int subtick, IndexRange range,
                         const WritableStreams& room) {
     const EmitterProgram& program = *emitter.program;
-    const auto write = program.detail == Detail::uniform ? write_looks<Detail::uniform>
-                       : program.detail == Detail::plain ? write_looks<Detail::plain>
-                                                         : write_looks<Detail::full>;
+    const bool has_side_streams = std::ranges::count(room.data, nullptr) + 1 < std::ssize(room.data);
+    const auto write = program.detail == Detail::full      ? write_looks<Detail::full, true>
+                       : has_side_streams                  ? write_looks<Detail::plain, true>
+                       : program.detail == Detail::uniform ? write_looks<Detail::uniform, false>
+                                                           : write_looks<Detail::plain, false>;
     return write(emitter, tick, subtick, range, room);
 }
 
@@ -163,13 +138,32 @@ namespace mote::kernels {
 HWY_EXPORT(write_block);
 
 bool writes_stream(const EmitterProgram& program, Stream stream) {
+    const Geometry& geometry = program.settings.geometry;
+    const BodyKind body = program.parts.body;
+    const bool is_solid = body == BodyKind::ring || body == BodyKind::mesh;
+    const bool is_posed = is_solid || body == BodyKind::sprites;
+    const bool has_own_planes =
+        is_posed && geometry.facing_in_use() == Facing::plane && program.layout.has(Column::birth_turn);
     switch (stream) {
         case Stream::sprites: return true;
-        case Stream::velocities: return program.settings.geometry.faces_a_vector() && !program.parts.joins_particles();
-        case Stream::normals: return program.parts.body == BodyKind::surface;
+        case Stream::velocities: return is_posed && geometry.faces_a_vector();
+        case Stream::normals: return body == BodyKind::surface || has_own_planes;
         case Stream::ages: return program.needs_ages();
-        default: return false;
+        case Stream::orientations:
+            return has_own_planes ||
+                   (geometry.shows_orientation() && body != BodyKind::lines && body != BodyKind::surface);
+        case Stream::depths:
+            return is_solid &&
+                   (program.has_own_depth() || !geometry.width_scale.is(1) || program.splines.width.is_on());
+        case Stream::pivots: return is_posed && !is_zero(geometry.pivot);
+        case Stream::ring_shapes: return body == BodyKind::ring;
+        case Stream::groups: return body == BodyKind::strip && program.layout.has(Column::parent_anchor);
+        case Stream::reaches: return body == BodyKind::beam;
+        case Stream::ribbon_points:
+        case Stream::spans:
+        case Stream::count: break;
     }
+    return false;
 }
 
 std::size_t write_sprites(const EmitterState& emitter, const Tick& tick, int subtick, IndexRange range,

@@ -33,7 +33,11 @@ void Member::set_present() const {
     std::visit(
         [&]<class Target>(Target target) {
             if constexpr (std::is_same_v<Target, Controller*> || std::is_same_v<Target, Controller3*>) {
-                if (followed != nullptr) *target = *std::get<Target>(followed->access.value(owner.object));
+                if (followed != nullptr) {
+                    *target = *std::get<Target>(followed->access.value(owner.object));
+                } else if constexpr (std::is_same_v<Target, Controller*>) {
+                    *target = middle;
+                }
             } else if constexpr (std::is_same_v<Target, double*> || std::is_same_v<Target, std::int64_t*>) {
                 *target = static_cast<std::remove_pointer_t<Target>>(middle);
             }

@@ -24,7 +24,7 @@ std::span<const Choice> choices_of<Primitive>() {
 
 template <>
 std::span<const Choice> choices_of<Alignment>() {
-    static constexpr Choice choices[] = {{"none", "The effect"},
+    static constexpr Choice choices[] = {{"none", "The effect or the parent"},
                                          {"shape", "The shape"},
                                          {"outward", "Outward"},
                                          {"launch", "The launch"},

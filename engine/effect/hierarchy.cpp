@@ -59,6 +59,21 @@ Births births_of(const Effect& effect, const Emitter& emitter) {
     return is_child(effect, emitter.name) ? Births::from_parents : Births::scheduled;
 }
 
+Attachment attachment_of(const Effect& effect, const Emitter& emitter) {
+    for (const Emitter& parent : effect.emitters) {
+        const auto entry = std::ranges::find(parent.children, emitter.name, &Child::emitter);
+        if (entry != parent.children.end() && !emitter.links.is_on()) return entry->attachment();
+    }
+    return {};
+}
+
+Space outer_space(const Effect& effect, const Emitter& emitter) {
+    if (!attachment_of(effect, emitter).follows()) return emitter.shape.space;
+    return outer_space(effect, *std::ranges::find_if(effect.emitters, [&](const Emitter& parent) {
+                           return std::ranges::count(parent.children, emitter.name, &Child::emitter) > 0;
+                       }));
+}
+
 HierarchyOrder hierarchy_order(const Effect& effect) {
     HierarchyOrder order;
     std::vector<std::size_t> trail;

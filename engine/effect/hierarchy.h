@@ -29,6 +29,12 @@ enum class Births : std::uint8_t {
 };
 Births births_of(const Effect& effect, const Emitter& emitter);
 
+// As the first entry that names it has it. An emitter that is nobody's child has none.
+Attachment attachment_of(const Effect& effect, const Emitter& emitter);
+
+// Its own or, if it follows its parents, theirs. The children must form no cycle.
+Space outer_space(const Effect& effect, const Emitter& emitter);
+
 struct HierarchyOrder {
     std::vector<std::size_t> parents_first;
     std::vector<std::size_t> cycle;  // the first one found, ending where it began; the order is then unusable

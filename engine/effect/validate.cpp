@@ -126,6 +126,15 @@ void check_emitter(const Effect& effect, std::size_t index, Warnings& warnings) 
         refuse(path + ".trail.segments",
                fmt::format("capacity times segments is over the limit of {}. Lower either.", limits::trail_points));
     }
+    const BodyKind body = drawn_parts(emitter).body;
+    const std::int64_t points = body == BodyKind::beam    ? emitter.beam.points()
+                                : body == BodyKind::strip ? emitter.strip.smoothing
+                                                          : 0;
+    if (emitter.capacity() * points > limits::trail_points) {
+        refuse(path + ".life.capacity",
+               fmt::format("with {} points for each particle it is over the limit of {} points. Lower either.", points,
+                           limits::trail_points));
+    }
     for (std::size_t i = 0; i < emitter.children.size(); ++i) {
         const Child& child = emitter.children[i];
         const std::string where = item_path(path + ".children", i);
@@ -179,6 +188,29 @@ void check_only_one(const Emitter& emitter, const std::string& path) {
                fmt::format("an emitter can have only one {} force on. Remove one.", table_of<Kind>().name.key));
 }
 
+// One pool has one way of living in its parents' frames.
+void check_attachments(const Effect& effect) {
+    for (std::size_t index = 0; index < effect.emitters.size(); ++index) {
+        const Emitter& parent = effect.emitters[index];
+        for (std::size_t i = 0; i < parent.children.size(); ++i) {
+            const Emitter& child = effect.emitters[*find_emitter(effect, parent.children[i].emitter)];
+            if (child.links.is_on()) continue;
+            const Attachment attachment = attachment_of(effect, child);
+            const std::string where = item_path(item_path("emitters", index) + ".children", i);
+            if (parent.children[i].attachment() != attachment) {
+                refuse(where, fmt::format("\"{}\" follows, or dies with, its parent in another way where it is named "
+                                          "before. Make the two alike, or duplicate it.",
+                                          child.name));
+            }
+            if (attachment.follows() && outer_space(effect, parent) != outer_space(effect, child))
+                refuse(
+                    where,
+                    fmt::format("\"{}\" follows one parent in world space and one in local space. Give them the same.",
+                                child.name));
+        }
+    }
+}
+
 void check_hierarchy(const Effect& effect) {
     const std::vector<std::size_t> cycle = hierarchy_order(effect).cycle;
     if (cycle.empty()) return;
@@ -205,6 +237,7 @@ std::vector<std::string> validate(Effect effect) {
     }
     check_totals(effect);
     check_hierarchy(effect);
+    check_attachments(effect);
     return warnings;
 }
 

@@ -3,11 +3,12 @@
 
 #include "geometry/billboard.h"
 #include "geometry/grid.h"
+#include "geometry/revolution.h"
 #include "geometry/ribbon.h"
 
 namespace mote {
 
-using DrawGeometry = std::variant<Ribbon, Billboard, Grid>;
+using DrawGeometry = std::variant<Ribbon, Billboard, Grid, Revolution>;
 
 // One draw call. It has at least one record.
 struct DrawItem {

@@ -8,9 +8,10 @@
 namespace mote::glsl {
 
 using glm::abs, glm::clamp, glm::cos, glm::cross, glm::dot, glm::length, glm::max, glm::min, glm::mix, glm::normalize,
-    glm::sin;
+    glm::smoothstep, glm::sin;
 using glm::mat3, glm::vec2, glm::vec3, glm::vec4;
 
+#include "orientation.glsl"
 #include "shading.glsl"
 #include "view.glsl"
 

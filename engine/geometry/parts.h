@@ -48,6 +48,7 @@ struct Footprint {
         turned_quad,   // faces the camera
         flat_quad,     // lies in the plane of `normal`
         disc,          // faces the camera, and is as wide as size.x
+        cylinder,      // about `normal`, size.x wide and size.y long; with no normal it is a ball
     };
     glm::vec3 center{0};
     glm::vec2 size{0};
@@ -57,7 +58,7 @@ struct Footprint {
     float alpha = 1;
     float area = 0;
 
-    [[nodiscard]] bool is_quad() const { return outline != Outline::disc; }
+    [[nodiscard]] bool is_quad() const { return outline != Outline::disc && outline != Outline::cylinder; }
 };
 
 }  // namespace mote

@@ -38,6 +38,13 @@ void place_records(const WritableStreams& streams, const Placement& placement) {
                 if (turns)
                     change_each<3>(values, stride, count, [by](glm::vec3 direction) { return by.turn * direction; });
                 break;
+            case Meaning::orientation:
+                if (!turns) break;
+                change_each<4>(values, stride, count, [turn = glm::quat_cast(by.turn)](glm::vec4 own) {
+                    const glm::quat both = turn * glm::quat(own.w, own.x, own.y, own.z);
+                    return glm::vec4(both.x, both.y, both.z, both.w);
+                });
+                break;
             case Meaning::length:
                 for (std::size_t k = 0; scales && k < attribute.floats; ++k)
                     change_each<1>(values + k, stride, count, [by](glm::vec1 length) { return length * by.scale; });

@@ -4,7 +4,7 @@
 
 namespace mote {
 
-// Bands through Stream::ribbon_points, which face the camera.
+// Bands through Stream::ribbon_points, which face the camera unless there are Stream::spans.
 struct Ribbon {
     static constexpr const char* shader = "ribbon.vert";
 

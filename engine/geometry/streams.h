@@ -32,12 +32,31 @@ struct RibbonPoint {
     float joined;  // 1 if a segment runs to the next point, 0 at a tail
 };
 
+struct RingShape {
+    glm::vec4 edges;  // the radius and the height of the inner one, and then of the outer one
+    float arc;
+};
+
 // An array of records, one for each particle or point. The first two are as mote.h has them, and so never change.
-enum class Stream : std::uint8_t { sprites, ribbon_points, velocities, normals, ages, count };
+enum class Stream : std::uint8_t {
+    sprites,
+    ribbon_points,
+    velocities,
+    normals,
+    ages,
+    orientations,
+    depths,
+    pivots,
+    ring_shapes,
+    spans,
+    groups,
+    reaches,
+    count
+};
 inline constexpr auto stream_count = static_cast<std::size_t>(Stream::count);
 
 // What moving, turning, scaling and tinting a whole effect do to a value.
-enum class Meaning : std::uint8_t { plain, point, vector, direction, length, color };
+enum class Meaning : std::uint8_t { plain, point, vector, direction, orientation, length, color };
 
 struct Attribute {
     const char* name;  // in vertex shaders, where next_NAME is that of the following record
@@ -63,6 +82,14 @@ inline constexpr Attribute attributes[] = {
     {"velocity", Stream::velocities, 0, 3, Meaning::vector},
     {"normal", Stream::normals, 0, 3, Meaning::direction},
     {"age", Stream::ages, 0, 3},  // in seconds, as a share of the life, and a random number that the particle keeps
+    {"orientation", Stream::orientations, 0, 4, Meaning::orientation},  // a quaternion: x, y, z, w
+    {"depth", Stream::depths, 0, 1, Meaning::length},                   // without it, the width
+    {"pivot", Stream::pivots, 0, 3},
+    {"edges", Stream::ring_shapes, offsetof(RingShape, edges), 4},
+    {"arc", Stream::ring_shapes, offsetof(RingShape, arc), 1},
+    {"span", Stream::spans, 0, 3, Meaning::direction},  // across a ribbon that does not face the camera
+    {"group", Stream::groups, 0, 1},                    // tells the particles of one strip from those of another
+    {"reach", Stream::reaches, 0, 1},                   // the share of a beam that is drawn
 };
 
 // In one record.

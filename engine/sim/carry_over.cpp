@@ -27,6 +27,7 @@ void carry_columns(const Pool& from, const Layout& old, Pool& to, const Layout& 
                 case Fallback::number: std::fill_n(to.floats(column), to.size(), group.number); break;
                 case Fallback::position: copy(Layout::position + k % 3, column); break;
                 case Fallback::velocity: copy(Layout::velocity + k % 3, column); break;
+                case Fallback::no_turn: std::fill_n(to.floats(column), to.size(), k == 3 ? 1.0F : 0.0F); break;
                 case Fallback::id: copy(Layout::id, column); break;
                 case Fallback::index: std::iota(to.words(column), to.words(column) + to.size(), 0U); break;
             }
@@ -68,7 +69,8 @@ bool carry_over(std::span<const EmitterState> old, EmitterState& fresh, const Ti
     const bool has_begun = tick.number >= 0;
     const auto match = std::ranges::find_if(old, [&](const EmitterState& emitter) {
         return key_of(emitter.program->settings) == key_of(program.settings) &&
-               has_same_grid(*emitter.program, program) && emitter.program->is_local() == program.is_local();
+               has_same_grid(*emitter.program, program) && emitter.program->is_carried == program.is_carried &&
+               emitter.program->attachment == program.attachment;
     });
     if (match == old.end()) {
         if (has_begun) fresh.signals.begin_tick(tick.phase, tick.machine.instructions);

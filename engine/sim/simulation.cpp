@@ -6,6 +6,7 @@
 
 #include "compile/random.h"
 #include "compile/timing.h"
+#include "sim/appearance/particles.h"
 #include "sim/birth/birth.h"
 #include "sim/birth/children.h"
 #include "sim/carry_over.h"
@@ -29,6 +30,7 @@ Simulation::Simulation(std::shared_ptr<const Program> program, const Machine& ma
       post_signals_(program_->post_signals, seed.value_or(program_->seed)),
       gravitation_(*program_, seed.value_or(program_->seed)),
       flocking_(*program_),
+      anchors_(*program_),
       tick_{.machine = machine} {
     emitters_.reserve(program_->emitters.size());
     for (std::size_t index = 0; index < program_->emitters.size(); ++index)
@@ -50,6 +52,7 @@ bool Simulation::adopt(std::shared_ptr<const Program> program) {
         if (!carry_over(emitters_, emitter, tick_)) return false;
     }
     next.post_signals_.continue_from(post_signals_, tick_.machine.instructions);
+    anchors_ = anchors_.carried_to(*next.program_, next.emitters_, tick_);
     program_ = std::move(next.program_);
     emitters_ = std::move(next.emitters_);
     post_signals_ = std::move(next.post_signals_);
@@ -72,6 +75,8 @@ void Simulation::tick(const Lap& lap) {
         next_rotation_.from = next_rotation_.to;
     }
 
+    anchors_.begin_tick();
+    tick_.frames = anchors_.frames();
     post_signals_.begin_tick(tick_.phase, tick_.machine.instructions);
     for (std::size_t index = 0; index < emitters_.size(); ++index) {
         begin_tick(emitters_[index]);
@@ -90,8 +95,9 @@ void Simulation::tick(const Lap& lap) {
         Counts& counts = emitter.counts;
         const std::size_t old_count = emitter.pool.size();
         const std::size_t live = emitter.program->births == Births::fixed ? play_fixed(emitter) : play(emitter, lap);
+        anchors_.follow(emitters_, index, old_count, tick_);
         if (lap) lap(index, TickStage::motion);
-        record_trails(emitter);
+        record_trails(emitter, old_count);
 
         if (counts.live > 0 || emitter.pool.size() > old_count) {
             emitter.visible_until_tick = ticks_run() + emitter.program->trail.linger_ticks;
@@ -100,6 +106,13 @@ void Simulation::tick(const Lap& lap) {
         counts.peak = ticks_run() <= program_->pre_tick ? live : std::max(counts.peak, live);
         if (lap) lap(index, TickStage::trails);
     }
+    tick_.frames = {};  // a copy would otherwise point into this one
+}
+
+Tick Simulation::posed_at(int subtick, Buffer<ParentFrame>& room) const {
+    Tick tick = tick_;
+    tick.frames = anchors_.frames_at(*program_, emitters_, tick_, subtick, room);
+    return tick;
 }
 
 void Simulation::begin_tick(EmitterState& emitter) const {
@@ -160,6 +173,7 @@ void Simulation::sweep_if_due(EmitterState& emitter) const {
 
 std::size_t Simulation::move(EmitterState& emitter, IndexRange range, Mover if_ballistic) const {
     if (range.size() == 0) return 0;
+    anchors_.end_with_parents(emitter, range, tick_);
     const Mover kernel = emitter.program->is_ballistic() ? if_ballistic : kernels::integrate;
     if (tick_.machine.workers == nullptr) return kernel(emitter, tick_, range);
     std::atomic<std::size_t> survivors = 0;
@@ -177,10 +191,11 @@ void Simulation::plan_births(EmitterState& emitter) const {
                                    .first_number = emitter.burst_births});
         emitter.burst_births += std::exchange(emitter.burst_wanted, 0);
     }
-    if (emitter.program->is_local()) return;
+    if (emitter.program->is_carried) return;
     for (SpawnBatch& batch : std::span(emitter.batches).subspan(first_unplaced)) {
         batch.position = tick_.from;
         batch.drift = tick_.travel();
+        if (tick_.rotation.is_on) batch.turn = {tick_.rotation.start(), tick_.rotation.end()};
     }
 }
 
@@ -207,10 +222,20 @@ std::size_t Simulation::give_birth(EmitterState& emitter) const {
     return replaced;
 }
 
-void Simulation::record_trails(EmitterState& emitter) const {
+// The trail of a follower is kept in the space outside, so that it shows the way that its parent took it.
+void Simulation::record_trails(EmitterState& emitter, std::size_t first_new) const {
     const EmitterProgram& program = *emitter.program;
-    if (!program.has_trail() || tick_.number % program.trail.stride != 0) return;
+    if (!program.has_trail()) return;
+    const Layout& layout = program.layout;
+    const bool follows = program.attachment.follows();
+    if (follows)
+        kernels::store_outside(emitter, tick_, {first_new, emitter.pool.size()}, layout[Column::origin],
+                               layout[Column::origin]);
+    if (tick_.number % program.trail.stride != 0) return;
     const auto point = static_cast<int>(tick_.number / program.trail.stride % program.trail.points);
+    if (follows)
+        return kernels::store_outside(emitter, tick_, {0, emitter.pool.size()}, layout[Column::previous],
+                                      layout[Column::history] + 3 * point);
     for (int axis = 0; axis < 3; ++axis) {
         std::copy_n(emitter.pool.floats(program.layout[Column::previous] + axis), emitter.pool.size(),
                     emitter.pool.floats(program.layout[Column::history] + 3 * point + axis));

@@ -4,6 +4,7 @@
 #include <memory>
 #include <span>
 
+#include "sim/appearance/anchors.h"
 #include "sim/interactions/flocking.h"
 #include "sim/interactions/gravitation.h"
 
@@ -52,6 +53,9 @@ public:
 
     [[nodiscard]] const Program& program() const { return *program_; }
     [[nodiscard]] const Tick& last_tick() const { return tick_; }
+    // The last tick with the frames of parent particles at a subtick of it, which looking at particles needs. It is
+    // good while the simulation and `room` are unchanged. At the end of the tick no room is used.
+    [[nodiscard]] Tick posed_at(int subtick, Buffer<ParentFrame>& room) const;
     [[nodiscard]] std::span<const EmitterState> emitters() const { return emitters_; }
     [[nodiscard]] const SignalState& post_signals() const { return post_signals_; }
 
@@ -67,7 +71,7 @@ private:
     void plan_births(EmitterState& emitter) const;
     void plan_own_births(EmitterState& emitter) const;
     std::size_t give_birth(EmitterState& emitter) const;
-    void record_trails(EmitterState& emitter) const;
+    void record_trails(EmitterState& emitter, std::size_t first_new) const;
 
     std::shared_ptr<const Program> program_;
     std::optional<std::uint32_t> seed_;
@@ -75,6 +79,7 @@ private:
     SignalState post_signals_;
     Gravitation gravitation_;
     Flocking flocking_;
+    Anchors anchors_;
     Tick tick_;
     bool is_emitting_ = true;
     glm::vec3 position_{0};

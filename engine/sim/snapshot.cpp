@@ -12,10 +12,12 @@ template <class Consume>
 void for_each_block(const Simulation& simulation, const EmitterState& emitter, int subtick, const Consume& consume) {
     const FlushToZero flush;
     std::vector<Particle> particles;
+    Buffer<ParentFrame> room;
+    const Tick tick = simulation.posed_at(subtick, room);
     const Machine one_thread{.instructions = simulation.last_tick().machine.instructions};
     one_thread.for_blocks({0, emitter.pool.size()}, [&](IndexRange block) {
         particles.clear();
-        kernels::describe(emitter, simulation.last_tick(), subtick, block, particles);
+        kernels::describe(emitter, tick, subtick, block, particles);
         consume(particles);
     });
 }
@@ -42,6 +44,8 @@ std::uint64_t state_hash(const Simulation& simulation) {
                     // Instruction sets differ on the sign of a zero, and adding zero removes it.
                     hash = derive_seed(hash, std::bit_cast<std::uint32_t>(value + 0.0F));
                 }
+                for (int k = 0; p.orientation && k < 4; ++k)
+                    hash = derive_seed(hash, std::bit_cast<std::uint32_t>((*p.orientation)[k] + 0.0F));
             }
         });
     }

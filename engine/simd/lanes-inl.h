@@ -112,6 +112,10 @@ HWY_INLINE Word select(Mask which, Word yes, Word no) {
 }
 HWY_INLINE Word load(const std::uint32_t* from) { return hn::LoadU(WordTag(), from); }
 HWY_INLINE void store(std::uint32_t* to, Word a) { hn::StoreU(a.raw, WordTag(), to); }
+HWY_INLINE Float gather(const float* table, Word indices) {
+    return hn::GatherIndex(FloatTag(), table, indices.as_signed());
+}
+HWY_INLINE std::uint32_t first(Word a) { return hn::GetLane(a.raw); }
 // Minus one where it holds.
 HWY_INLINE Word all_bits(Mask a) { return hn::VecFromMask(WordTag(), hn::RebindMask(WordTag(), a.raw)); }
 HWY_INLINE std::size_t sum_of(Word a) { return hn::GetLane(hn::SumOfLanes(WordTag(), a.raw)); }
@@ -133,6 +137,8 @@ HWY_INLINE Float to_float(Word a) { return hn::ConvertTo(FloatTag(), a.as_signed
 // Rounds toward zero. The value must fit in 31 bits and a sign.
 HWY_INLINE Word to_word(Float a) { return hn::BitCast(WordTag(), hn::ConvertTo(IntTag(), a.raw)); }
 HWY_INLINE Float with_bits(Word a) { return hn::BitCast(FloatTag(), a.raw); }
+
+HWY_INLINE Word as_bits(Float a) { return hn::BitCast(WordTag(), a.raw); }
 
 // Lanes put in memory, where scalar code can pick among them.
 struct Spilled {

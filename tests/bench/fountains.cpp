@@ -123,6 +123,39 @@ void time_instances() {
     print_row("1,000 instances of 100: update and draw records / one of 100k", ns[0] + ns[2], ns[1] + ns[3]);
 }
 
+void time_orientation() {
+    Pair plain(fountain(100'000));
+    const auto compare = [&](const char* name, const Effect& effect, const char* goal) {
+        Pair pair(effect);
+        const std::vector<double> ns = race({pair.update(), pair.draw(), plain.update(), plain.draw()}, 8);
+        print_row(fmt::format("{}: update and records / the fountain's", name), ns[0] + ns[1], ns[2] + ns[3], goal);
+    };
+
+    Effect tumbling = fountain(100'000);
+    Geometry& geometry = tumbling.emitters.front().geometry;
+    geometry.primitive = Primitive::mesh;
+    geometry.angular_velocity = {uniform(-5, 5), uniform(-5, 5), uniform(-5, 5)};
+    compare("100k tumbling meshes", tumbling, "< 2");
+
+    for (const Event on : {Event::birth, Event::alive}) {
+        Effect following = fountain(100'000);
+        Emitter joints = fountain(1000).emitters.front();
+        joints.name = "joints";
+        joints.geometry.primitive = Primitive::none;
+        joints.geometry.angular_velocity = {uniform(-5, 5), uniform(-5, 5), uniform(-5, 5)};
+        const double seconds = joints.life.lifetime_ms->base.number / 1000;
+        joints.children = {{.on = on,
+                            .emitter = following.emitters.front().name,
+                            .count = on == Event::birth ? 100 : 100 / seconds,
+                            .follow = true}};
+        following.emitters.push_back(joints);
+        following.pre_tick *= 2;
+        following.emitters.front().life.capacity = 125'000;
+        compare(on == Event::birth ? "100k followers of 1k, born together" : "100k followers of 1k, born in turn",
+                following, "< 3");
+    }
+}
+
 void time_features() {
     for (const int octaves : {1, 2}) {
         Effect effect = fountain(100'000);

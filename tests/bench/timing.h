@@ -33,6 +33,7 @@ void time_size();
 void time_threads();
 void time_instances();
 void time_features();
+void time_orientation();
 void time_sorting();
 void time_pre_tick();
 void time_allocations();

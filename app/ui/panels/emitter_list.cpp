@@ -77,6 +77,24 @@ void draw_lower_panel(Context& ui) {
     ImGui::EndChild();
 }
 
+constexpr const char* dragged_emitter = "emitter";
+
+// Onto the last item.
+void take_dropped_emitter(Context& ui, std::optional<std::size_t> parent) {
+    const ImGuiPayload* payload = ImGui::GetDragDropPayload();
+    if (payload == nullptr || !payload->IsDataType(dragged_emitter) || !ImGui::BeginDragDropTarget()) return;
+    const std::size_t child = *static_cast<const std::size_t*>(payload->Data);
+    const Effect& effect = ui.editor.effect();
+    const bool is_allowed =
+        child < effect.emitters.size() && (parent ? can_be_child(effect, *parent, effect.emitters[child].name)
+                                                  : is_child(effect, effect.emitters[child].name));
+    if (is_allowed && ImGui::AcceptDragDropPayload(dragged_emitter) != nullptr)
+        ui.later([&editor = ui.editor, child, parent] {
+            editor.edit([&](Effect& edited) { set_parent(edited, child, parent); });
+        });
+    ImGui::EndDragDropTarget();
+}
+
 // Shown when they are on, or when the pointer is on the row.
 void draw_switches(Context& ui, std::size_t index, ImRect row) {
     Editor& editor = ui.editor;
@@ -120,7 +138,11 @@ void EmitterList::draw(Context& ui) {
         if (!is_child(ui.editor.effect(), ui.editor.effect().emitters[index].name))
             draw_family(ui, index, 0, is_listed);
     }
-    ImGui::Dummy({0, 0});  // a window may not end on a move of the cursor
+    // A window may not end on a move of the cursor. The room that is left is where a child is dropped to free it.
+    ImGui::Dummy({ImGui::GetContentRegionAvail().x,
+                  std::max(ImGui::GetContentRegionAvail().y, ImGui::GetDragDropPayload() != nullptr ? px(24) : 0)});
+    ui.widget_report.mark("emitters#free");
+    take_dropped_emitter(ui, std::nullopt);
     ImGui::EndChild();
     ImGui::EndChild();
 
@@ -160,6 +182,13 @@ void EmitterList::draw_emitter(Context& ui, std::size_t index) {
     if (ImGui::IsItemActivated()) ui.later([&editor = ui.editor, index] { editor.select(index); });
     const bool starts_renaming = ImGui::IsItemHovered() && ImGui::IsMouseDoubleClicked(ImGuiMouseButton_Left);
     const ImRect box = last_item_box();
+    if (ImGui::BeginDragDropSource()) {
+        ImGui::SetDragDropPayload(dragged_emitter, &index, sizeof index);
+        ImGui::TextUnformatted(emitter.name.c_str());
+        ImGui::TextDisabled("Drop it on an emitter to make it a child, or below the list to free it.");
+        ImGui::EndDragDropSource();
+    }
+    take_dropped_emitter(ui, index);
     ImDrawList& list = *ImGui::GetWindowDrawList();
     if (is_selected || ImGui::IsItemHovered())
         list.AddRectFilled(box.Min, box.Max, is_selected ? colors::selection : colors::card, px(5));

@@ -6,6 +6,7 @@
 #define MOTE_SIM_APPEARANCE_INTERPOLATED_STATE_INL_H
 #endif
 
+#include "sim/appearance/following-inl.h"
 #include "sim/motion/course-inl.h"
 #include "sim/motion/flight-inl.h"
 
@@ -19,10 +20,11 @@ public:
         : pool_(emitter.pool),
           program_(*emitter.program),
           course_(emitter),
+          following_(emitter, tick),
           tick_number_(tick.number),
           subtick_(static_cast<float>(subtick)),
-          carried_{program_.is_local() ? tick.position_at(subtick) : glm::vec3(0),
-                   program_.is_local() ? tick.velocity() : glm::vec3(0)},
+          carried_{program_.is_carried ? tick.position_at(subtick) : glm::vec3(0),
+                   program_.is_carried ? tick.velocity() : glm::vec3(0)},
           back_(tamed(emitter.signals.now(program_.settings.physics.damping)),
                 seconds_of(subtick_ - float{subticks_per_tick})),
           gravity_(emitter.gravity() * taming(emitter.signals.now(program_.settings.physics.damping))) {}
@@ -30,21 +32,33 @@ public:
     // What local space adds to a stored position.
     [[nodiscard]] HWY_INLINE const Vector& origin() const { return carried_.position; }
 
+    [[nodiscard]] HWY_INLINE const Following& following() const { return following_; }
+
     [[nodiscard]] HWY_INLINE Vector position(std::size_t index) const {
-        const Vector end = load_vector(pool_, Layout::position, index);
-        if (program_.is_ballistic()) {
-            return end + back_.displacement(load_vector(pool_, Layout::velocity, index), gravity_) + carried_.position;
-        }
-        const Span span(pool_, tick_number_, index);
-        const Float left = max(span.leaves() - subtick_, 0.0F) / max(span.leaves() - span.enters(), 1.0F);
-        return mix(end, load_vector(pool_, program_.layout[Column::previous], index), min(left, 1.0F)) +
-               carried_.position;
+        const Vector own = own_position(index);
+        return (following_.is_on() ? following_.place(own, index) : own) + carried_.position;
     }
 
     [[nodiscard]] HWY_INLINE Vector velocity(Float age, std::size_t index) const {
+        const Vector own = own_velocity(age, index);
+        return (following_.is_on() ? following_.velocity(own_position(index), own, index) : own) + carried_.velocity;
+    }
+
+    // These two are in the space that the emitter is simulated in.
+    [[nodiscard]] HWY_INLINE Vector own_position(std::size_t index) const {
+        const Vector end = load_vector(pool_, Layout::position, index);
+        if (program_.is_ballistic()) {
+            return end + back_.displacement(load_vector(pool_, Layout::velocity, index), gravity_);
+        }
+        const Span span(pool_, tick_number_, index);
+        const Float left = max(span.leaves() - subtick_, 0.0F) / max(span.leaves() - span.enters(), 1.0F);
+        return mix(end, load_vector(pool_, program_.layout[Column::previous], index), min(left, 1.0F));
+    }
+
+    [[nodiscard]] HWY_INLINE Vector own_velocity(Float age, std::size_t index) const {
         const Vector end = load_vector(pool_, Layout::velocity, index);
-        if (program_.is_ballistic()) return back_.final_velocity(end, gravity_) + carried_.velocity;
-        return (program_.is_steered() ? course_.steering(age, 0.0F, index).applied_to(end) : end) + carried_.velocity;
+        if (program_.is_ballistic()) return back_.final_velocity(end, gravity_);
+        return program_.is_steered() ? course_.steering(age, 0.0F, index).applied_to(end) : end;
     }
 
 private:
@@ -59,6 +73,7 @@ private:
     const Pool& pool_;
     const EmitterProgram& program_;
     Course course_;
+    Following following_;
     std::int64_t tick_number_;
     Float subtick_;
     Motion carried_;

@@ -9,7 +9,7 @@
 
 #include <glm/common.hpp>
 
-#include "sim/state/particles-inl.h"
+#include "sim/appearance/following-inl.h"
 
 HWY_BEFORE_NAMESPACE();
 namespace mote::kernels::HWY_NAMESPACE {
@@ -38,8 +38,17 @@ struct Look {
     Float life;  // from 0 to 1
     Float width;
     Float height;
+    Float depth;
     Vector color;
     Float alpha;
+
+    // Held to a size that stays finite through any number of parents.
+    HWY_INLINE void scale_by(const Vector& scale) {
+        constexpr float largest_size = 1e9F;
+        width = min(width * scale.x, largest_size);
+        height = min(height * scale.y, largest_size);
+        depth = min(depth * scale.z, largest_size);
+    }
 };
 
 // Ages are in subticks.
@@ -51,6 +60,7 @@ public:
           texture_(program_.settings.texture),
           tick_seed_(static_cast<std::uint32_t>(derive_seed(emitter.seed, static_cast<std::uint64_t>(tick.phase)))),
           ageing_(emitter),
+          following_(emitter, tick),
           size_(emitter, program_.settings.geometry.size_start, program_.settings.geometry.size_end),
           red_(emitter, texture_, 0),
           green_(emitter, texture_, 1),
@@ -59,6 +69,7 @@ public:
           scale_(emitter, program_.settings.geometry.scale),
           aspect_(emitter, program_.settings.geometry.aspect),
           width_scale_(emitter, program_.settings.geometry.width_scale),
+          depth_scale_(emitter, program_.settings.geometry.depth_scale),
           rotation_(emitter, program_.settings.geometry.rotation),
           rotation_end_(emitter, program_.settings.geometry.rotation_end ? *program_.settings.geometry.rotation_end
                                                                          : program_.settings.geometry.rotation),
@@ -88,12 +99,18 @@ public:
         Look look{.life = life,
                   .width = size,
                   .height = size * aspect_.at<Level>(index),
+                  .depth = size,
                   .color = color * brightness_.at<Level>(index),
                   .alpha = alpha_.at<Level>(life, index)};
         if (!is_full) return look;
         if (scales_width_) look.width *= width_scale_[index];
         if (splines.width.is_on()) look.width *= max(evaluate(splines.width, life), 0.0F);
         if (splines.height.is_on()) look.height *= max(evaluate(splines.height, life), 0.0F);
+        look.depth *= depth_scale_[index];
+        if (splines.depth.is_on()) look.depth *= max(evaluate(splines.depth, life), 0.0F);
+        if (program_.is_scaled_by_parents)
+            look.scale_by(load_vector(pool_, program_.layout[Column::birth_scale], index));
+        if (program_.attachment.scale) look.scale_by(following_.scale(index));
         if (splines.alpha.is_on()) look.alpha *= clamp(evaluate(splines.alpha, life), 0.0F, 1.0F);
         if (splines.color.is_on()) look.color = look.color * evaluate(splines.color, life);
         if (program_.layout.has(Column::tint))
@@ -102,15 +119,19 @@ public:
         return look;
     }
 
+    // For how many seconds it has spun at its full rate.
+    template <Detail Level = Detail::full>
+    [[nodiscard]] HWY_INLINE Float spinning_seconds(Float age, Float life, std::size_t /*index*/) const {
+        const Float seconds = age * (1.0F / subticks_per_second);
+        if (Level != Detail::full || !program_.splines.turned.is_on()) return seconds;
+        // Scaled by the mean of the spin curve so far.
+        const Float so_far = max(life, 1e-6F);
+        return seconds * (evaluate(program_.splines.turned, so_far) / so_far);
+    }
+
     template <Detail Level = Detail::full>
     [[nodiscard]] HWY_INLINE Float rotation(Float age, Float life, std::size_t index) const {
-        Float seconds = age * (1.0F / subticks_per_second);
-        if (Level == Detail::full && program_.splines.turned.is_on()) {
-            // Scaled by the mean of the spin curve so far.
-            const Float so_far = max(life, 1e-6F);
-            seconds *= evaluate(program_.splines.turned, so_far) / so_far;
-        }
-        const Float spun = rotation_[index] + spin_[index] * seconds;
+        const Float spun = rotation_[index] + spin_[index] * spinning_seconds<Level>(age, life, index);
         if (Level != Detail::full || !turns_) return spun;
         const Float turn = rotation_end_[index] - rotation_[index] + turn_[index];
         return spun + turn * eased(program_.splines.rotation_easing, life);
@@ -151,6 +172,7 @@ private:
         if (texture_.twinkle.target != TwinkleTarget::alpha) {
             look.width *= factor;
             look.height *= factor;
+            look.depth *= factor;
         }
     }
 
@@ -159,8 +181,9 @@ private:
     const Texture& texture_;
     std::uint32_t tick_seed_;
     Ageing ageing_;
+    Following following_;
     Ramp size_, red_, green_, blue_, alpha_;
-    ParticleAttribute scale_, aspect_, width_scale_, rotation_, rotation_end_, turn_, spin_;
+    ParticleAttribute scale_, aspect_, width_scale_, depth_scale_, rotation_, rotation_end_, turn_, spin_;
     ParticleAttribute brightness_, frame_rate_, twinkle_amount_, twinkle_period_;
     bool scales_width_;
     bool turns_;

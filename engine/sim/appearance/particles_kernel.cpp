@@ -5,8 +5,7 @@
 #define HWY_TARGET_INCLUDE "sim/appearance/particles_kernel.cpp"
 #include <hwy/foreach_target.h>
 
-#include "sim/appearance/interpolated_state-inl.h"
-#include "sim/appearance/looks-inl.h"
+#include "sim/appearance/orientation-inl.h"
 
 HWY_BEFORE_NAMESPACE();
 namespace mote::kernels::HWY_NAMESPACE {
@@ -26,6 +25,8 @@ void describe_block(const EmitterState& emitter, const Tick& tick, int subtick, 
     const InterpolatedState state(emitter, tick, subtick);
     const Looks looks(emitter, tick);
     const Float now = static_cast<float>(subtick);
+    const Orientations orientations(emitter, state, looks);
+    const bool is_oriented = emitter.program->settings.geometry.shows_orientation();
     const std::uint64_t born = emitter.counts.born;
     for (std::size_t i = range.begin; i < range.end; i += lanes) {
         const Span span(emitter.pool, tick.number, i);
@@ -36,6 +37,7 @@ void describe_block(const EmitterState& emitter, const Tick& tick, int subtick, 
         const SpilledVector color(look.color);
         const SpilledVector shape(Vector(look.width, look.height, looks.rotation(age, look.life, i)));
         const Spilled alpha(look.alpha);
+        const SpilledQuaternion orientation(is_oriented ? orientations.at(age, look.life, i) : Quaternion());
         const Spilled age_ms(ms_of(looks.ageing().age(age, i)));
         const Spilled lifetime_ms(looks.ageing().lifetime_ms(i));
         for (const std::size_t lane : SetBits{bits_of(first_lanes(range.end - i) & span.is_alive_at(now))}) {
@@ -50,7 +52,8 @@ void describe_block(const EmitterState& emitter, const Tick& tick, int subtick, 
                                  shape.x[lane],
                                  shape.y[lane],
                                  shape.z[lane],
-                                 {color[lane], alpha[lane]}});
+                                 {color[lane], alpha[lane]},
+                                 is_oriented ? std::optional(orientation[lane]) : std::nullopt});
         }
     }
 }
@@ -59,6 +62,51 @@ std::array<glm::vec3, 2> motion_of_one(const EmitterState& emitter, const Tick& 
     const Span span(emitter.pool, tick.number, index);
     const InterpolatedState state(emitter, tick, subtick);
     return {first(state.position(index)), first(state.velocity(static_cast<float>(subtick) - span.birth(), index))};
+}
+
+Passage passage_outside(const EmitterState& emitter, const Tick& tick, std::size_t index, const Passage& passage) {
+    const Following following(emitter, tick);
+    const glm::vec3 start = first(following.place_at(0.0F, passage.position, index));
+    return {start, first(following.place_at(1.0F, passage.position + passage.drift, index)) - start,
+            first(following.velocity(passage.position, passage.velocity, index))};
+}
+
+glm::vec3 turn_outside(const EmitterState& emitter, const Tick& tick, std::size_t index, glm::vec3 direction) {
+    return first(Following(emitter, tick).direction(direction, index));
+}
+
+void store_block_outside(EmitterState& emitter, const Tick& tick, IndexRange range, int from, int to) {
+    const Following following(emitter, tick);
+    for (std::size_t i = range.begin; i < range.end; i += lanes) {
+        const Float share = Span(emitter.pool, tick.number, i).enters() / float{subticks_per_tick};
+        store_vector(emitter.pool, to, i, following.place_at(share, load_vector(emitter.pool, from, i), i));
+    }
+}
+
+// The frame of a newborn reaches back to the start of the tick, so that any moment between lies on its way.
+void pose_all(const EmitterState& emitter, const Tick& tick, int subtick, ParentFrame* frames) {
+    const InterpolatedState state(emitter, tick, subtick);
+    const Looks looks(emitter, tick);
+    const Orientations orientations(emitter, state, looks);
+    const Pool& pool = emitter.pool;
+    const Float now = static_cast<float>(subtick);
+    for (std::size_t i = 0; i < pool.size(); i += lanes) {
+        const Span span(pool, tick.number, i);
+        const unsigned present = bits_of(first_lanes(pool.size() - i) & !(span.death_tick < 0U));
+        if (present == 0) continue;
+        const Float age = min(now, span.leaves()) - span.birth();
+        const Look look = looks.at(max(age, 0.0F), i);
+        Vector place = state.own_position(i);
+        if (any(age < 0.0F)) place += state.own_velocity(0.0F, i) * seconds_of(min(age, 0.0F));
+        const SpilledVector position(state.following().is_on() ? state.following().place(place, i) : place);
+        const SpilledQuaternion rotation(orientations.at(age, look.life, i) *
+                                         about_z(HalfAngle(looks.rotation(age, look.life, i))));
+        const SpilledVector scale(Vector(min(look.width, 1e6F), min(look.height, 1e6F), min(look.depth, 1e6F)));
+        for (const std::size_t lane : SetBits{present}) {
+            ParentFrame& frame = frames[pool.words(emitter.program->layout[Column::anchor])[i + lane]];
+            frame = {glm::clamp(position[lane], -1e15F, 1e15F), rotation[lane], scale[lane], frame.serial};
+        }
+    }
 }
 
 glm::vec3 color_of_one(const EmitterState& emitter, const Tick& tick, std::size_t index, int subtick) {
@@ -77,6 +125,28 @@ HWY_EXPORT(count_block);
 HWY_EXPORT(describe_block);
 HWY_EXPORT(motion_of_one);
 HWY_EXPORT(color_of_one);
+HWY_EXPORT(passage_outside);
+HWY_EXPORT(turn_outside);
+HWY_EXPORT(store_block_outside);
+HWY_EXPORT(pose_all);
+
+Passage leave_frame(const EmitterState& emitter, const Tick& tick, std::size_t index, const Passage& passage) {
+    if (!emitter.program->attachment.follows()) return passage;
+    return MOTE_KERNEL(passage_outside, tick.machine.instructions)(emitter, tick, index, passage);
+}
+
+glm::vec3 direction_outside(const EmitterState& emitter, const Tick& tick, std::size_t index, glm::vec3 direction) {
+    if (!emitter.program->attachment.follows()) return direction;
+    return MOTE_KERNEL(turn_outside, tick.machine.instructions)(emitter, tick, index, direction);
+}
+
+void store_outside(EmitterState& emitter, const Tick& tick, IndexRange range, int from, int to) {
+    MOTE_KERNEL(store_block_outside, tick.machine.instructions)(emitter, tick, range, from, to);
+}
+
+void pose(const EmitterState& emitter, const Tick& tick, int subtick, ParentFrame* frames) {
+    MOTE_KERNEL(pose_all, tick.machine.instructions)(emitter, tick, subtick, frames);
+}
 
 std::size_t count_living(const EmitterState& emitter, const Tick& tick, int subtick, IndexRange range) {
     return MOTE_KERNEL(count_block, tick.machine.instructions)(emitter, tick, subtick, range);

@@ -9,4 +9,7 @@ namespace mote::kernels {
 void draw_lifetimes(EmitterState& emitter, const Tick& tick, std::size_t first, IndexRange range);
 void give_birth(EmitterState& emitter, const Tick& tick, std::size_t first, IndexRange range);
 
+// As a birth turns a particle to a direction.
+glm::quat turn_y_toward(InstructionSet instructions, glm::vec3 direction, bool flat);
+
 }  // namespace mote::kernels

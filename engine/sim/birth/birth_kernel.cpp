@@ -56,6 +56,11 @@ void write_lifetimes(EmitterState& emitter, const Tick& tick, std::size_t first_
     }
 }
 
+// From a point it is any direction.
+Vector outward_direction(const Reader& read, const Vector& point, bool flat) {
+    return normalized(point, any_direction(read.random(Draw::outward_a), read.random(Draw::outward_b), flat));
+}
+
 // Before the shape's rotation.
 Vector launch_velocity(const Launch& launch, const Reader& read, const Vector& point, bool flat) {
     Vector velocity = read(launch.velocity);
@@ -68,10 +73,7 @@ Vector launch_velocity(const Launch& launch, const Reader& read, const Vector& p
         }
         velocity += direction * read(launch.speed);
     }
-    if (!launch.outward.is(0)) {
-        const Vector anywhere = any_direction(read.random(Draw::outward_a), read.random(Draw::outward_b), flat);
-        velocity += normalized(point, anywhere) * read(launch.outward);
-    }
+    if (!launch.outward.is(0)) velocity += outward_direction(read, point, flat) * read(launch.outward);
     if (!launch.random_speed.is(0)) {
         const bool in_disc = flat || launch.random_within == Scatter::disc;
         const Float turn = read.random(Draw::scatter_a);
@@ -127,6 +129,52 @@ Source source_of(const EmitterState& emitter, std::size_t candidate, std::size_t
     return {position.loaded(), drift.loaded(), velocity.loaded(), tint.loaded()};
 }
 
+// The turn and the scale that the batches hand on.
+struct Inheritance {
+    HWY_INLINE Inheritance() {}
+    HWY_INLINE Inheritance(const Quaternion& rotation, const Vector& factors) : turn(rotation), scale(factors) {}
+    [[nodiscard]] HWY_INLINE Vector applied_to(const Vector& vector) const { return turn * (vector * scale); }
+    Quaternion turn;
+    Vector scale;
+};
+
+Inheritance inheritance_of(const EmitterState& emitter, std::size_t candidate, std::size_t count, Float share) {
+    SpilledQuaternion from;
+    SpilledQuaternion to;
+    SpilledVector scale;
+    for (std::size_t lane = 0; lane < std::min(count, lanes); ++lane) {
+        const SpawnBatch& batch = emitter.batches[emitter.candidates.batch_indices[candidate + lane]];
+        from.set(lane, batch.turn[0]);
+        to.set(lane, batch.turn[1]);
+        scale.set(lane, batch.scale);
+    }
+    return {mix(from.loaded(), to.loaded(), share), scale.loaded()};
+}
+
+// Among the divisions of the shape. A child's are counted for each parent particle.
+Float places_of(const EmitterState& emitter, std::size_t candidate) {
+    const Shape& shape = emitter.program->settings.shape;
+    if (!shape.is_divided()) return {};
+    if (!emitter.program->has_own_schedule()) return to_float(load(emitter.candidates.places.data() + candidate));
+    const std::uint64_t first_birth = emitter.counts.born - emitter.born_before_loop + candidate;
+    Spilled places;
+    for (std::size_t lane = 0; lane < lanes; ++lane)
+        places.values[lane] = static_cast<float>((first_birth + lane) % static_cast<std::uint64_t>(*shape.divisions));
+    return load(places.values);
+}
+
+// What the orientation starts from, within the emitter. The two vectors are as the shape has them before its rotation.
+Quaternion alignment_of(const EmitterProgram& program, const Reader& read, const Vector& point,
+                        const Vector& velocity) {
+    const Alignment align = program.settings.geometry.align;
+    if (align == Alignment::none || align == Alignment::velocity) return {};
+    const bool flat = program.lock_xy;
+    const Vector angles = read(program.settings.shape.rotation);
+    const Quaternion shape = from_angles(flat ? Vector(0.0F, 0.0F, angles.z) : angles);
+    if (align == Alignment::shape) return shape;
+    return shape * y_toward(align == Alignment::launch ? velocity : outward_direction(read, point, flat), flat);
+}
+
 // Moves newborn particles on by their start age, in one step that meets no force and no collider.
 void give_head_start(EmitterState& emitter, std::size_t index) {
     const Course course(emitter);
@@ -148,12 +196,15 @@ void give_head_start(EmitterState& emitter, std::size_t index) {
     store_vector(pool, Layout::velocity, index, flight.final_velocity(velocity, emitter.gravity()));
 }
 
+glm::quat one_toward(glm::vec3 direction, bool flat) { return first(y_toward(direction, flat)); }
+
 void write_newborn(EmitterState& emitter, const Tick& tick, std::size_t first_new, IndexRange range) {
     const EmitterProgram& program = *emitter.program;
     const Emitter& settings = program.settings;
     const Layout& layout = program.layout;
     const bool flat = program.lock_xy;
     const bool inherits = !settings.launch.inherit.is(0) && !program.is_local();
+    const bool is_inheriting = program.is_turned_by_parents || program.is_scaled_by_parents;
     const bool is_scaled = std::ranges::any_of(settings.shape.scale, [](const Controller& c) { return !c.is(1); });
     const Progress progress(settings.life, tick.number);
     Pool& pool = emitter.pool;
@@ -162,24 +213,44 @@ void write_newborn(EmitterState& emitter, const Tick& tick, std::size_t first_ne
         const Reader read = reader_for(emitter, load(pool.words(Layout::subticks) + i) & low_half, candidate);
         Source source = source_of(emitter, candidate, range.end - i);
 
-        Vector point = point_in_shape(program, read, source.tint);
+        Vector point = point_in_shape(program, read, places_of(emitter, candidate), source.tint);
         Vector velocity = launch_velocity(settings.launch, read, point, flat);
         if (is_scaled) point = point * read(settings.shape.scale);
         if (program.splines.shape_scale.is_on())
             point = point * evaluate(program.splines.shape_scale, progress, read.share);
+        const Inheritance inherited = is_inheriting || layout.has(Column::birth_turn)
+                                          ? inheritance_of(emitter, candidate, range.end - i, read.share)
+                                          : Inheritance{};
+        if (const int column = layout[Column::birth_turn]; column != 0) {
+            const Quaternion turn = inherited.turn * alignment_of(program, read, point, velocity);
+            store_vector(pool, column, i, turn.v);
+            store(pool.floats(column + 3) + i, turn.w);
+        }
+        const auto into_space = [&](const Vector& vector) HWY_ATTR {
+            return is_inheriting ? inherited.applied_to(vector) : turned_with_effect(emitter, vector, read.share);
+        };
         if (!is_zero(settings.shape.rotation)) {
             const Rotation turn(read(settings.shape.rotation), flat);
             point = turn(point);
             velocity = turn(velocity);
         }
-        point = program.births == Births::fixed
-                    ? Lattice(emitter).point(i)
-                    : turned_with_effect(emitter, point + read(settings.shape.offset), read.share);
-        velocity = turned_with_effect(emitter, velocity, read.share);
+        point = program.births == Births::fixed ? Lattice(emitter).point(i)
+                                                : into_space(point + read(settings.shape.offset));
+        velocity = into_space(velocity);
         if (layout.has(Column::aim)) store_vector(pool, layout[Column::aim], i, flat ? flattened(velocity) : velocity);
         velocity += source.velocity;
         if (inherits) velocity += Vector(tick.velocity()) * read(settings.launch.inherit);
-        const Vector position = source.position + source.drift * read.share + (flat ? flattened(point) : point);
+        Vector origin = source.position + source.drift * read.share;
+        if (layout.has(Column::birth_place)) {
+            store_vector(pool, layout[Column::birth_place], i, origin);
+            origin = {};
+        }
+        if (layout.has(Column::birth_scale)) store_vector(pool, layout[Column::birth_scale], i, inherited.scale);
+        for (std::size_t lane = 0; layout.has(Column::parent_anchor) && lane < std::min(range.end - i, lanes); ++lane)
+            pool.words(layout[Column::parent_anchor])[i + lane] =
+                emitter.batches[emitter.candidates.batch_indices[candidate + lane]].anchor;
+
+        const Vector position = origin + (flat ? flattened(point) : point);
 
         store_vector(pool, Layout::position, i, position);
         store_vector(pool, Layout::velocity, i, flat ? flattened(velocity) : velocity);
@@ -188,9 +259,7 @@ void write_newborn(EmitterState& emitter, const Tick& tick, std::size_t first_ne
         if (layout.has(Column::seed)) store(pool.words(layout[Column::seed]) + i, read.seed);
         for (std::size_t force = 0; force < settings.forces.size(); ++force) {
             if (memory_of(settings.forces[force]) != ForceMemory::birth_center) continue;
-            store_vector(pool, layout.forces[force], i,
-                         source.position + source.drift * read.share +
-                             turned_with_effect(emitter, read(settings.shape.offset), read.share));
+            store_vector(pool, layout.forces[force], i, origin + into_space(read(settings.shape.offset)));
         }
         if (layout.has(Column::lifetime) && settings.life.lifetime_ms) {
             store(pool.floats(layout[Column::lifetime]) + i,
@@ -209,6 +278,9 @@ void write_newborn(EmitterState& emitter, const Tick& tick, std::size_t first_ne
         // These read what was kept.
         if (settings.physics.orbit.is_on())
             store_vector(pool, Layout::position, i, position + Course(emitter).orbit_start(i));
+        if (settings.physics.travel.is_on())
+            store_vector(pool, Layout::position, i,
+                         load_vector(pool, Layout::position, i) + Course(emitter).travelled(0.0F, i));
         if (!settings.life.start_age_ms.is(0)) give_head_start(emitter, i);
         if (layout.has(Column::origin))
             store_vector(pool, layout[Column::origin], i, load_vector(pool, Layout::position, i));
@@ -224,6 +296,11 @@ namespace mote::kernels {
 
 HWY_EXPORT(write_lifetimes);
 HWY_EXPORT(write_newborn);
+HWY_EXPORT(one_toward);
+
+glm::quat turn_y_toward(InstructionSet instructions, glm::vec3 direction, bool flat) {
+    return MOTE_KERNEL(one_toward, instructions)(direction, flat);
+}
 
 void draw_lifetimes(EmitterState& emitter, const Tick& tick, std::size_t first, IndexRange range) {
     MOTE_KERNEL(write_lifetimes, tick.machine.instructions)(emitter, tick, first, range);

@@ -2,9 +2,11 @@
 
 #include <algorithm>
 #include <glm/matrix.hpp>
+#include <tuple>
 
 #include "compile/random.h"
 #include "sim/appearance/particles.h"
+#include "sim/birth/birth.h"
 #include "sim/pool/sweep.h"
 
 namespace mote {
@@ -21,28 +23,34 @@ public:
           layout_(parent.program->layout),
           child_(child),
           tick_(tick),
-          effect_share_((parent.program->is_local() ? 1.0F : 0.0F) - (child.program->is_local() ? 1.0F : 0.0F)) {}
+          effect_share_((parent.program->is_carried ? 1.0F : 0.0F) - (child.program->is_carried ? 1.0F : 0.0F)) {}
 
     void spawn_all() {
         const std::size_t size = pool_.size();
         switch (settings_.on) {
             case Event::birth: {
+                if (!settings_.delay_ms.is(0)) {
+                    for (std::size_t i = 0; i < size; ++i) spawn_after_delay(i);
+                    break;
+                }
                 std::size_t first_new = size;
                 while (first_new > 0 && pool_.birth(first_new - 1, tick_.number) >= 0) --first_new;
                 for (std::size_t i = first_new; i < size; ++i)
-                    spawn_at(i, birth(i), 0, layout_[Column::previous], Layout::velocity);
+                    spawn_at(i, birth(i), 0, pool_.vector(layout_[Column::previous], i), Layout::velocity);
                 break;
             }
             case Event::death:
                 kernels::for_each_dying(tick_.machine.instructions, pool_, tick_.number, [&](std::size_t i) {
-                    if ((events(i) & replaced_flag) == 0) spawn_at(i, death(i), 0, Layout::position, Layout::velocity);
+                    if ((events(i) & replaced_flag) == 0)
+                        spawn_at(i, death(i), 0, pool_.vector(Layout::position, i), Layout::velocity);
                 });
                 break;
             case Event::collision:
                 for (std::size_t i = 0; i < size; ++i) {
                     const Time when = events(i) & low_half;
                     if ((events(i) & collided_flag) == 0 || when > death(i)) continue;
-                    spawn_at(i, when, age_in_ticks(i), layout_[Column::impact], layout_[Column::impact] + 3);
+                    spawn_at(i, when, age_in_ticks(i), pool_.vector(layout_[Column::impact], i),
+                             layout_[Column::impact] + 3);
                 }
                 break;
             case Event::alive:
@@ -68,7 +76,7 @@ private:
         return unit_from(derive_seed(seed, Draw::child_chance)) < parent_.signals.exact(settings_.probability);
     }
 
-    void spawn_at(std::size_t index, Time when, std::uint64_t occurrence, int position_column, int velocity_column) {
+    void spawn_at(std::size_t index, Time when, std::uint64_t occurrence, glm::vec3 position, int velocity_column) {
         const std::uint64_t seed = event_seed(index, occurrence);
         if (!is_lucky(seed)) return;
         // A fractional count is rounded up or down at random, so that it is right on average.
@@ -77,42 +85,70 @@ private:
         add({.count = static_cast<std::uint64_t>(count),
              .seed = derive_seed(seed, Draw::child_particles),
              .start = static_cast<double>(when),
-             .position = pool_.vector(position_column, index),
+             .position = position,
              .velocity = pool_.vector(velocity_column, index)},
             index);
     }
 
-    // Child k is born when its parent's age reaches k / rate.
-    void spawn_along(std::size_t index) {
+    // When the parent particle begins to emit.
+    [[nodiscard]] Time start(std::size_t index) const {
+        return settings_.delay_ms.is(0) ? birth(index)
+                                        : birth(index) + time_from_ms(parent_.attribute(settings_.delay_ms, index));
+    }
+
+    // How it moves through the part of the tick that it lives in.
+    [[nodiscard]] kernels::Passage passage(std::size_t index) const {
         const Time from = std::max<Time>(birth(index), 0);
+        const Time to = std::min<Time>(death(index), subticks_per_tick);
+        const glm::vec3 previous = pool_.vector(layout_[Column::previous], index);
+        const glm::vec3 drift = (pool_.vector(Layout::position, index) - previous) /
+                                tick_share(static_cast<int>(std::max<Time>(to - from, 1)));
+        return {previous - drift * tick_share(static_cast<int>(from)), drift, drift * float{ticks_per_second}};
+    }
+
+    void spawn_after_delay(std::size_t index) {
+        const Time when = start(index);
+        if (when < 0 || when >= subticks_per_tick || (when >= death(index) && when > birth(index))) return;
+        const kernels::Passage way = passage(index);
+        spawn_at(index, when, 0, way.position + way.drift * tick_share(static_cast<int>(when)), Layout::velocity);
+    }
+
+    // Child k is born k / rate after the start.
+    void spawn_along(std::size_t index) {
+        const Time begins = start(index);
+        const Time from = std::max<Time>(begins, 0);
         const Time to = std::min<Time>(death(index), subticks_per_tick);
         const double rate = parent_.attribute(settings_.count, index);
         if (from >= to || rate <= 0) return;
+        const double most = settings_.limit ? std::round(parent_.attribute(*settings_.limit, index)) : INFINITY;
         const auto born_before = [&](Time time) {
-            return std::ceil(static_cast<double>(time - birth(index)) * rate / subticks_per_second);
+            return std::min(std::ceil(static_cast<double>(time - begins) * rate / subticks_per_second), most);
         };
         const double first = born_before(from);
         const auto count = static_cast<std::uint64_t>(born_before(to) - first);
         if (count == 0 || !is_lucky(event_seed(index, 0))) return;
 
-        const glm::vec3 previous = pool_.vector(layout_[Column::previous], index);
-        const glm::vec3 drift =
-            (pool_.vector(Layout::position, index) - previous) / tick_share(static_cast<int>(to - from));
+        const kernels::Passage way = passage(index);
         const double spacing = subticks_per_second / rate;
         add({.count = count,
              .seed = derive_seed(event_seed(index, 0), Draw::child_particles),
              .first_number = static_cast<std::uint64_t>(first),
-             .start = static_cast<double>(birth(index)) + first * spacing,
+             .start = static_cast<double>(begins) + first * spacing,
              .spacing = spacing,
-             .position = previous - drift * tick_share(static_cast<int>(from)),
-             .drift = drift,
-             .velocity = drift * float{ticks_per_second}},
+             .position = way.position,
+             .drift = way.drift,
+             .velocity = way.velocity},
             index);
     }
 
     // Takes the batch from the parent's space to the child's, and applies what is inherited.
     void add(SpawnBatch batch, std::size_t index) {
         if (batch.count == 0) return;
+        const glm::vec3 own_velocity = batch.velocity;
+        const kernels::Passage outside =
+            kernels::leave_frame(parent_, tick_, index, {batch.position, batch.drift, batch.velocity});
+        std::tie(batch.position, batch.drift, batch.velocity) =
+            std::tie(outside.position, outside.drift, outside.velocity);
         const auto turn = [&](const glm::mat3& axes) {
             for (glm::vec3* vector : {&batch.position, &batch.drift, &batch.velocity}) *vector = axes * *vector;
         };
@@ -124,7 +160,46 @@ private:
         if (tick_.rotation.is_on && effect_share_ < 0) turn(glm::transpose(tick_.rotation.to));
         if (settings_.inherit_color)
             batch.tint = kernels::color_of(parent_, tick_, index, static_cast<int>(batch.start));
+        if (child_.program->births == Births::from_parents) inherit_frame(batch, index, own_velocity);
         child_.batches.push_back(batch);
+    }
+
+    void inherit_frame(SpawnBatch& batch, std::size_t index, glm::vec3 own_velocity) const {
+        const EmitterProgram& child = *child_.program;
+        if (settings_.position() == Inherit::always) batch.position = batch.drift = {};
+        if (settings_.position() == Inherit::never) {
+            batch.position = child.is_carried ? glm::vec3(0) : tick_.from;
+            batch.drift = child.is_carried ? glm::vec3(0) : tick_.travel();
+        }
+        const bool is_turned = tick_.rotation.is_on;
+        if (is_turned && !child.is_carried && !child.attachment.rotation)
+            batch.turn = {tick_.rotation.start(), tick_.rotation.end()};
+        if (!layout_.has(Column::anchor)) return;
+
+        batch.anchor = pool_.words(layout_[Column::anchor])[index];
+        const ParentFrame& before = tick_.frames.before[batch.anchor];
+        const ParentFrame& after = tick_.frames.after[batch.anchor];
+        glm::quat between_spaces(1, 0, 0, 0);
+        if (is_turned && effect_share_ != 0)
+            between_spaces = effect_share_ > 0 ? tick_.rotation.end() : glm::conjugate(tick_.rotation.end());
+        if (settings_.rotation() == Inherit::birth)
+            batch.turn = {between_spaces * before.rotation, between_spaces * after.rotation};
+        if (settings_.scale() == Inherit::birth)
+            batch.scale = glm::mix(before.scale, after.scale, tick_share(static_cast<int>(batch.start)));
+
+        const glm::quat into_frame = child.attachment.rotation ? glm::conjugate(after.rotation) : between_spaces;
+        if (child.attachment.rotation) batch.velocity = into_frame * batch.velocity;
+        if (settings_.is_aimed())
+            batch.turn.fill(kernels::turn_y_toward(tick_.machine.instructions, into_frame * aim(index, own_velocity),
+                                                   child.lock_xy));
+    }
+
+    // A particle that the surface killed still has the velocity that it came with.
+    [[nodiscard]] glm::vec3 aim(std::size_t index, glm::vec3 velocity) const {
+        const glm::vec3 normal = pool_.vector(layout_[Column::impact_normal], index);
+        const glm::vec3 bounce = glm::dot(velocity, normal) < 0 ? glm::reflect(velocity, normal) : velocity;
+        const bool takes_normal = settings_.aim == ImpactAim::normal || glm::length(bounce) < 1e-6F;
+        return kernels::direction_outside(parent_, tick_, index, takes_normal ? normal : bounce);
     }
 
     const ParentLink& link_;

@@ -77,7 +77,20 @@ inline Vector in_box(const Shape& shape, const Reader& read, bool flat) {
     return unit * size;
 }
 
-inline Vector along_line(const Shape& shape, const Reader& read) {
+// How far along a line or round an arc a birth is. `place` counts the births of a divided shape.
+inline Float share_of_way(const Shape& shape, const Reader& read, Float place) {
+    if (!shape.is_divided()) return read.random(Draw::shape_a);
+    const auto count = static_cast<float>(*shape.divisions);
+    // A full circle does not repeat its first place, and begins there in either order.
+    const Mask is_closed = everywhere(shape.type != ShapeType::line) & (abs(read(shape.arc)) > full_turn - 1e-3F);
+    const Float steps = select(is_closed, count, std::max(count - 1, 1.0F));
+    if (shape.order == BirthOrder::random) place = min(floor(read.random(Draw::division) * count), count - 1);
+    if (shape.order == BirthOrder::backward) place = select(is_closed, count, count - 1) - place;
+    return place / steps;
+}
+
+inline Vector along_line(const Shape& shape, const Reader& read, Float place) {
+    if (shape.is_divided()) return read(shape.end) * share_of_way(shape, read, place);
     Float share = read.random(Draw::shape_a);
     if (shape.fill == Fill::edge) share = round(share);
     if (shape.fill == Fill::center) share = (share + read.random(Draw::shape_b)) * 0.5F;
@@ -128,16 +141,16 @@ inline Vector in_image(const EmitterProgram& program, const Reader& read, Vector
 }
 
 // About the shape's own origin, before it is turned. An image may multiply `tint`.
-inline Vector point_in_shape(const EmitterProgram& program, const Reader& read, Vector& tint) {
+inline Vector point_in_shape(const EmitterProgram& program, const Reader& read, Float place, Vector& tint) {
     const Shape& shape = program.settings.shape;
     const bool flat = program.lock_xy;
     if (shape.type == ShapeType::box) return is_zero(shape.size) ? Vector() : in_box(shape, read, flat);
     if (shape.type == ShapeType::image) return in_image(program, read, tint);
-    if (shape.type == ShapeType::line) return along_line(shape, read);
+    if (shape.type == ShapeType::line) return along_line(shape, read, place);
 
     const Vector draws{read.random(Draw::shape_c), read.random(Draw::shape_d), read.random(Draw::shape_e)};
     if (shape.type == ShapeType::cone) return in_cone(shape, read, draws, flat);
-    const Float turn = read.random(Draw::shape_a);
+    const Float turn = share_of_way(shape, read, place);
     if (shape.type == ShapeType::ring || shape.type == ShapeType::disc) {
         const Float radius = shape.type == ShapeType::ring ? ring_radius(shape, read, draws)
                                                            : radial(shape.fill, 2, draws) * read(shape.radius);

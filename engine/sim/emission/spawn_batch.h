@@ -1,6 +1,8 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
+#include <glm/gtc/quaternion.hpp>
 #include <glm/vec3.hpp>
 
 namespace mote {
@@ -20,6 +22,11 @@ struct SpawnBatch {
     glm::vec3 drift{0};
     glm::vec3 velocity{0};
     glm::vec3 tint{1};
+
+    // What a parent does to the shape and the launch. The turn goes from the first to the second through the tick.
+    std::array<glm::quat, 2> turn{glm::quat(1, 0, 0, 0), glm::quat(1, 0, 0, 0)};
+    glm::vec3 scale{1};
+    std::uint32_t anchor = 0;
 };
 
 }  // namespace mote

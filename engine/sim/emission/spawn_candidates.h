@@ -10,9 +10,10 @@ namespace mote {
 // One tick's births, one by one and in order of time, before it is known which find room.
 class SpawnCandidates {
 public:
-    explicit SpawnCandidates(std::size_t most);
+    // With `divisions`, each is given its place among so many.
+    SpawnCandidates(std::size_t most, std::uint32_t divisions);
     // Nothing in it outlasts a tick, so a copy gets only the room.
-    SpawnCandidates(const SpawnCandidates& other) : SpawnCandidates(other.most_) {}
+    SpawnCandidates(const SpawnCandidates& other) : SpawnCandidates(other.most_, other.divisions_) {}
     SpawnCandidates(SpawnCandidates&&) noexcept = default;
     SpawnCandidates& operator=(const SpawnCandidates& other) { return *this = SpawnCandidates(other); }
     SpawnCandidates& operator=(SpawnCandidates&&) noexcept = default;
@@ -26,17 +27,20 @@ public:
     void move(std::size_t from, std::size_t to) const {
         seeds[to] = seeds[from];
         batch_indices[to] = batch_indices[from];
+        if (divisions_ > 0) places[to] = places[from];
     }
 
     std::size_t size = 0;
     Buffer<std::uint32_t> subticks;
     Buffer<std::uint32_t> seeds;
     Buffer<std::uint32_t> batch_indices;
+    Buffer<std::uint32_t> places;  // counted for each source
 
 private:
     void sort_by_time();
 
     std::size_t most_;
+    std::uint32_t divisions_;
     Buffer<std::uint64_t> order_;
     Buffer<std::uint32_t> spare_;
 };

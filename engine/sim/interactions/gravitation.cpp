@@ -23,12 +23,12 @@ std::size_t total_capacity(const Program& program) {
 
 // An emitter in local space turns as a whole, and is pulled in the world's axes.
 bool is_turned(const EmitterState& emitter, const Tick& tick) {
-    return tick.rotation.is_on && emitter.program->is_local();
+    return tick.rotation.is_on && emitter.program->is_carried;
 }
 
 void add_living(const EmitterState& emitter, const Tick& tick, std::vector<Body>& bodies) {
     const Controller& mass = gravity_of(*emitter.program)->mass;
-    const glm::vec3 origin = emitter.program->is_local() ? tick.position_at(subticks_per_tick / 2) : glm::vec3(0);
+    const glm::vec3 origin = emitter.program->is_carried ? tick.position_at(subticks_per_tick / 2) : glm::vec3(0);
     for (std::uint32_t i = 0; i < emitter.pool.size(); ++i) {
         if (emitter.pool.death(i, tick.number) <= 0) continue;
         const glm::vec3 place = emitter.pool.midpoint(i);

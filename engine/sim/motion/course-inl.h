@@ -1,4 +1,5 @@
-// Motion that follows from a particle's age and not from forces: curves over life, a heading and an orbit.
+// Motion that follows from a particle's age and not from forces: curves over life, a heading, an orbit and a
+// position over life.
 #if defined(MOTE_SIM_MOTION_COURSE_INL_H) == defined(HWY_TARGET_TOGGLE)
 #ifdef MOTE_SIM_MOTION_COURSE_INL_H
 #undef MOTE_SIM_MOTION_COURSE_INL_H
@@ -37,7 +38,26 @@ public:
         result.speed = evaluate(splines.speed, life);
         result.added = {added(0), added(1), program_.lock_xy ? Float() : added(2)};
         if (physics_.orbit.is_on()) result.added += orbit_velocity(since_birth, life, seconds, index);
+        if (physics_.travel.is_on()) {
+            // Along the chord of the step, so that it ends each tick exactly on its way. An instant takes a short one.
+            const Float half = select(seconds > 0.0F, seconds * (subticks_per_second / 2.0F), subticks_per_ms / 2.0F);
+            result.added += (travelled(ageing_.share(since_birth + half, index), index) -
+                             travelled(ageing_.share(since_birth - half, index), index)) *
+                            (subticks_per_second / 2.0F / half);
+        }
         return result;
+    }
+
+    // The offset that the position over life gives.
+    [[nodiscard]] Vector travelled(Float life, std::size_t index) const {
+        const Splines& splines = program_.splines;
+        const Vector curves(evaluate(splines.travel[0], life, 0), evaluate(splines.travel[1], life, 0),
+                            evaluate(splines.travel[2], life, 0));
+        const Vector offset =
+            birth_turn(emitter_, index) *
+            (curves + mix(VectorAttribute(emitter_, physics_.travel.start)[index],
+                          VectorAttribute(emitter_, physics_.travel.end)[index], eased(splines.travel_easing, life)));
+        return program_.lock_xy ? flattened(offset) : offset;
     }
 
     // The turns that the heading has made by then.

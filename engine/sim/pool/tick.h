@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <functional>
+#include <glm/gtc/quaternion.hpp>
 #include <glm/mat3x3.hpp>
 #include <glm/vec3.hpp>
 
@@ -21,7 +22,25 @@ struct EffectRotation {
     glm::mat3 to{1};
     bool is_on = false;  // whether it has ever been turned
 
+    [[nodiscard]] glm::quat start() const { return glm::quat_cast(from); }
+    [[nodiscard]] glm::quat end() const { return glm::quat_cast(to); }
     [[nodiscard]] glm::vec3 operator()(glm::vec3 vector) const { return is_on ? to * vector : vector; }
+};
+
+// Where a parent particle is, in the space of the outermost emitter that it follows.
+struct ParentFrame {
+    glm::vec3 position{0};
+    glm::quat rotation{1, 0, 0, 0};
+    glm::vec3 scale{1};
+    std::uint32_t serial = 0;  // counts up with births
+};
+
+// The frames of all anchors. See Anchors.
+struct AnchorFrames {
+    const ParentFrame* before = nullptr;  // at the start of the tick
+    const ParentFrame* after = nullptr;
+    const ParentFrame* now = nullptr;  // at the moment that is looked at
+    std::uint32_t next_serial = 0;
 };
 
 // One tick's inputs.
@@ -33,6 +52,7 @@ struct Tick {
     EffectRotation rotation = {};
     double emission = 1;  // multiplies rates and bursts
     Machine machine;
+    AnchorFrames frames = {};
 
     [[nodiscard]] glm::vec3 travel() const { return to - from; }
     [[nodiscard]] glm::vec3 velocity() const { return travel() * float{ticks_per_second}; }

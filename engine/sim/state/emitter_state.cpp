@@ -31,10 +31,13 @@ EmitterState::EmitterState(const Program& whole, std::size_t index, std::uint32_
       signals(program->signals, seed),
       allocator(*program),
       batches(program->most_batches),
-      candidates(program->most_candidates),
+      candidates(
+          program->most_candidates,
+          program->has_own_schedule() ? 0 : static_cast<std::uint32_t>(program->settings.shape.divisions.value_or(0))),
       clocks(program->settings.forces.size()) {}
 
 void EmitterState::advance_clocks(const Tick& tick) {
+    if (tick.phase == 0) born_before_loop = counts.born;
     for (std::size_t index = 0; index < clocks.size(); ++index) {
         const Controller* rate = clock_rate_of(program->settings.forces[index]);
         if (rate == nullptr) continue;

@@ -57,9 +57,10 @@ struct EmitterState {
     std::uint64_t effect_seed;
     std::uint64_t seed;
     std::vector<ParentLink> parents;
-    EffectRotation rotation;         // off in local space, which turns as a whole when it is drawn
-    std::uint64_t burst_wanted = 0;  // by the host, for the next tick
-    std::uint64_t burst_births = 0;  // all that it has asked for
+    EffectRotation rotation;             // off in local space, which turns as a whole when it is drawn
+    std::uint64_t burst_wanted = 0;      // by the host, for the next tick
+    std::uint64_t burst_births = 0;      // all that it has asked for
+    std::uint64_t born_before_loop = 0;  // births in order start again with each loop
     Pool pool;
     SignalState signals;
     Schedule schedule;

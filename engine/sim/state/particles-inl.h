@@ -9,6 +9,7 @@
 #include "compile/signals-inl.h"
 #include "sim/state/emitter_state.h"
 #include "simd/picked-inl.h"
+#include "simd/quaternion-inl.h"
 
 HWY_BEFORE_NAMESPACE();
 namespace mote::kernels::HWY_NAMESPACE {
@@ -41,6 +42,13 @@ HWY_INLINE void store_vector(Pool& pool, int column, std::size_t index, const Ve
     triple_of(pool, column).store(index, value);
 }
 
+// No turn, if the emitter has no such column.
+HWY_INLINE Quaternion birth_turn(const EmitterState& emitter, std::size_t index) {
+    const int column = emitter.program->layout[Column::birth_turn];
+    if (column == 0) return {};
+    return {load_vector(emitter.pool, column, index), load(emitter.pool.floats(column + 3) + index)};
+}
+
 // A per-particle controller: a column if it varies, and else one number for all.
 class ParticleAttribute {
 public:
@@ -67,6 +75,16 @@ public:
 private:
     float constant_;
     const float* column_;
+};
+
+class VectorAttribute {
+public:
+    HWY_INLINE VectorAttribute(const EmitterState& emitter, const Controller3& vector)
+        : x_(emitter, vector[0]), y_(emitter, vector[1]), z_(emitter, vector[2]) {}
+    HWY_INLINE Vector operator[](std::size_t index) const { return {x_[index], y_[index], z_[index]}; }
+
+private:
+    ParticleAttribute x_, y_, z_;
 };
 
 // Times of birth and death, counted from the start of one tick.

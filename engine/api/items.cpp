@@ -1,0 +1,92 @@
+// The functions of mote.h that read an instance's draw items.
+#include <glm/gtc/type_ptr.hpp>
+
+#include "api/batches.h"
+#include "api/boundary.h"
+#include "api/handles.h"
+
+using namespace mote;
+using namespace mote::api;
+
+namespace {
+
+template <class Read>
+mote_status with_item(const mote_instance* instance, std::int32_t index, const void* result, const Read& read) {
+    if (instance == nullptr || result == nullptr) return MOTE_BAD_ARGUMENT;
+    if (index < 0 || index >= std::ssize(instance->items())) return MOTE_NOT_FOUND;
+    return read(instance->items()[static_cast<std::size_t>(index)]);
+}
+
+mote_setting setting_of(const Uniform& uniform) {
+    mote_setting setting{uniform.name, {}, nullptr, 1};
+    std::visit(Overloaded{
+                   [&](int whole) { setting.values[0] = static_cast<float>(whole); },
+                   [&](float number) { setting.values[0] = number; },
+                   [&](std::span<const glm::vec4> array) {
+                       setting.array = glm::value_ptr(array.front());
+                       setting.floats = 4 * array.size();
+                   },
+                   [&](auto vector) {
+                       setting.floats = static_cast<std::size_t>(vector.length());
+                       std::copy_n(glm::value_ptr(vector), setting.floats, setting.values);
+                   },
+               },
+               uniform.value);
+    return setting;
+}
+
+}  // namespace
+
+mote_status mote_get_item(const mote_instance* instance, int32_t index, mote_item* item) {
+    return with_item(instance, index, item, [&](const DrawItem& drawn) {
+        if (item->def_size < offsetof(mote_item, has_record_for_each_vertex) + sizeof(bool)) return MOTE_BAD_ARGUMENT;
+        std::visit(
+            [&](const auto& geometry) {
+                const Patch patch = geometry.patch(drawn.streams.count);
+                const mote_item whole{item->def_size,
+                                      state_of(drawn, instance->texture_of(drawn), instance->texture_index_of(drawn)),
+                                      geometry.shader,
+                                      patch.corners.x,
+                                      patch.corners.y,
+                                      patch.copies,
+                                      patch.has_record_for_each_corner};
+                std::memcpy(item, &whole, std::min(item->def_size, sizeof whole));
+            },
+            drawn.geometry);
+        return MOTE_OK;
+    });
+}
+
+mote_status mote_get_attribute(const mote_instance* instance, int32_t item, int32_t index, mote_attribute* attribute) {
+    return with_item(instance, item, attribute, [&](const DrawItem& drawn) {
+        for (const Attribute& each : attributes) {
+            if (!drawn.streams.has(each.stream) || index-- != 0) continue;
+            *attribute = {each.name, drawn.streams[each.stream] + each.offset / sizeof(float), each.floats,
+                          floats_in(each.stream) * sizeof(float)};
+            return MOTE_OK;
+        }
+        return MOTE_NOT_FOUND;
+    });
+}
+
+mote_status mote_get_setting(const mote_instance* instance, int32_t item, int32_t index, mote_setting* setting) {
+    return with_item(instance, item, setting, [&](const DrawItem& drawn) {
+        return std::visit(
+            [&](const auto& geometry) {
+                for (const Uniform& uniform : geometry.uniforms()) {
+                    if (index-- != 0) continue;
+                    *setting = setting_of(uniform);
+                    return MOTE_OK;
+                }
+                return MOTE_NOT_FOUND;
+            },
+            drawn.geometry);
+    });
+}
+
+mote_status mote_write_item_vertices(const mote_instance* instance, int32_t item, const mote_camera* camera,
+                                     mote_vertex* vertices, uint32_t* indices, uint32_t first_vertex) {
+    return with_item(instance, item, vertices, [&](const DrawItem& drawn) {
+        return write_vertices(drawn, instance->texture_of(drawn), camera, vertices, indices, first_vertex);
+    });
+}

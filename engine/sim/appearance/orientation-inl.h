@@ -1,0 +1,54 @@
+// How a particle is turned in 3D, before the rotation about its own Z that every sprite has.
+#if defined(MOTE_SIM_APPEARANCE_ORIENTATION_INL_H) == defined(HWY_TARGET_TOGGLE)
+#ifdef MOTE_SIM_APPEARANCE_ORIENTATION_INL_H
+#undef MOTE_SIM_APPEARANCE_ORIENTATION_INL_H
+#else
+#define MOTE_SIM_APPEARANCE_ORIENTATION_INL_H
+#endif
+
+#include "sim/appearance/interpolated_state-inl.h"
+#include "sim/appearance/looks-inl.h"
+
+HWY_BEFORE_NAMESPACE();
+namespace mote::kernels::HWY_NAMESPACE {
+
+class Orientations {
+public:
+    HWY_INLINE Orientations(const EmitterState& emitter, const InterpolatedState& state, const Looks& looks)
+        : emitter_(emitter),
+          geometry_(emitter.program->settings.geometry),
+          state_(state),
+          looks_(looks),
+          start_(emitter, geometry_.orientation),
+          end_(emitter, geometry_.orientation_end ? *geometry_.orientation_end : geometry_.orientation),
+          tumble_(emitter, geometry_.angular_velocity) {}
+
+    template <Detail Level = Detail::full>
+    [[nodiscard]] HWY_INLINE Quaternion at(Float age, Float life, std::size_t index) const {
+        Vector angles = start_[index];
+        if (geometry_.orientation_end)
+            angles = mix(angles, end_[index], eased(emitter_.program->splines.rotation_easing, life));
+        const Quaternion own = from_angles(angles + tumble_[index] * looks_.spinning_seconds<Level>(age, life, index));
+        if (geometry_.align == Alignment::velocity)
+            return y_toward(state_.velocity(age, index), emitter_.program->lock_xy) * own;
+        return state_.following().orientation(
+            emitter_.program->layout.has(Column::birth_turn) ? birth_turn(emitter_, index) * own : own, index);
+    }
+
+    // With none of its own angles.
+    [[nodiscard]] HWY_INLINE Quaternion inherited(std::size_t index) const {
+        return state_.following().orientation(birth_turn(emitter_, index), index);
+    }
+
+private:
+    const EmitterState& emitter_;
+    const Geometry& geometry_;
+    const InterpolatedState& state_;
+    const Looks& looks_;
+    VectorAttribute start_, end_, tumble_;
+};
+
+}  // namespace mote::kernels::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#endif
