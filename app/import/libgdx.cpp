@@ -189,6 +189,9 @@ private:
             shape.scale = {each_cycle(width * (1 / diameter)), each_cycle(height * (1 / diameter)), 1};
             if (!source_.on_edges) return;
             shape.fill = Fill::edge;
+            // libGDX picks an angle on a circle and launches along it, and only then stretches or mirrors the place.
+            shape.foreshorten = shape.is_scaled() || std::ranges::any_of(shape.scale_curve.keys,
+                                                                         [](const auto& key) { return key.value < 0; });
             if (source_.side != GdxSide::both) shape.arc = (source_.side == GdxSide::top ? -179 : 179) * degree;
         }
     }

@@ -47,6 +47,7 @@ enum class Draw : std::uint8_t {
     own_number,
     division,
     beam,
+    scaled_edge,
 };
 
 constexpr std::uint64_t derive_seed(std::uint64_t seed, Draw draw) {

@@ -145,8 +145,8 @@ const Table& table_of<Shape>() {
         {.key = "scale",
          .access = at<&Shape::scale>,
          .label = "Scale",
-         .help =
-             "Stretches the shape along its own axes, so that a disc becomes an ellipse. The launch is left as it was.",
+         .help = "Stretches the shape along its own axes, so that a disc becomes an ellipse. Births stay evenly "
+                 "spread, and launch speeds stay as they were.",
          .quantity = q::signed_factor.sliding(0, 2),
          .rate = EvaluationRate::per_birth},
         {.key = "scale_curve",
@@ -154,6 +154,12 @@ const Table& table_of<Shape>() {
          .label = "Scale curve",
          .help = "Multiplies the scale over the duration of the emitter.",
          .quantity = q::signed_factor},
+        {.key = "foreshorten",
+         .access = at<&Shape::foreshorten>,
+         .label = "Foreshorten",
+         .help = "Picks each birth and its outward direction before the shape is scaled. Births then crowd at the tips "
+                 "of an ellipse, as they do on a circle that is seen at a slant.",
+         .since = 2},
         {.key = "space",
          .access = at<&Shape::space>,
          .label = "Space",

@@ -30,8 +30,11 @@ struct Shape {
     Controller3 rotation{0, 0, 0};
     Controller3 scale{1, 1, 1};
     Curve scale_curve;
+    bool foreshorten = false;
     Space space = Space::world;
     bool operator==(const Shape&) const = default;
+
+    [[nodiscard]] bool is_scaled() const { return !scale[0].is(1) || !scale[1].is(1) || !scale[2].is(1); }
 
     [[nodiscard]] bool can_be_divided() const {
         return type == ShapeType::disc || type == ShapeType::ring || type == ShapeType::line;

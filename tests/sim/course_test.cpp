@@ -113,9 +113,9 @@ TEST(LimitedColor, StopsAtOneBeforeItFades) {
                 spans(0.25, 0.5, 0.002));
 }
 
-TEST(ShapeScale, MakesAnArcEllipticAndLeavesTheLaunchRound) {
+TEST(ShapeScale, ForeshorteningMakesAnArcEllipticAndLeavesTheLaunchRound) {
     const Effect effect = in_2d(burst_of(2000, R"({"launch": {"outward": 1},
-        "shape": {"type": "disc", "fill": "edge", "arc": -3.14159265, "scale": [3, 0.5, 1]}})"));
+        "shape": {"type": "disc", "fill": "edge", "arc": -3.14159265, "scale": [3, 0.5, 1], "foreshorten": true}})"));
     const std::vector<Particle> particles = at_birth(effect);
     for (const Particle& p : particles) ASSERT_THAT(p.position, is_near(p.velocity * glm::vec3(3, 0.5, 1)));
     EXPECT_THAT(range_of(particles, [](const Particle& p) { return std::atan2(p.velocity.y, p.velocity.x); }),

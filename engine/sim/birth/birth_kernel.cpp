@@ -7,7 +7,7 @@
 #include <hwy/foreach_target.h>
 
 #include "sim/birth/lattice-inl.h"
-#include "sim/birth/shapes-inl.h"
+#include "sim/birth/scaled_shapes-inl.h"
 #include "sim/motion/course-inl.h"
 #include "sim/motion/flight-inl.h"
 
@@ -205,7 +205,7 @@ void write_newborn(EmitterState& emitter, const Tick& tick, std::size_t first_ne
     const bool flat = program.lock_xy;
     const bool inherits = !settings.launch.inherit.is(0) && !program.is_local();
     const bool is_inheriting = program.is_turned_by_parents || program.is_scaled_by_parents;
-    const bool is_scaled = std::ranges::any_of(settings.shape.scale, [](const Controller& c) { return !c.is(1); });
+    const bool is_scaled = settings.shape.is_scaled();
     const Progress progress(settings.life, tick.number);
     Pool& pool = emitter.pool;
     for (std::size_t i = range.begin; i < range.end; i += lanes) {
@@ -213,8 +213,10 @@ void write_newborn(EmitterState& emitter, const Tick& tick, std::size_t first_ne
         const Reader read = reader_for(emitter, load(pool.words(Layout::subticks) + i) & low_half, candidate);
         Source source = source_of(emitter, candidate, range.end - i);
 
-        Vector point = point_in_shape(program, read, places_of(emitter, candidate), source.tint);
-        Vector velocity = launch_velocity(settings.launch, read, point, flat);
+        Vector point =
+            even_when_scaled(point_in_shape(program, read, places_of(emitter, candidate), source.tint), program, read);
+        Vector velocity =
+            launch_velocity(settings.launch, read, away_from_center(point, program, read, progress), flat);
         if (is_scaled) point = point * read(settings.shape.scale);
         if (program.splines.shape_scale.is_on())
             point = point * evaluate(program.splines.shape_scale, progress, read.share);

@@ -71,8 +71,10 @@ inline Vector in_box(const Shape& shape, const Reader& read, bool flat) {
     const Vector size = flat ? flattened(read(shape.size)) : read(shape.size);
     Vector unit{read.random(Draw::shape_a) - 0.5F, read.random(Draw::shape_b) - 0.5F,
                 read.random(Draw::shape_c) - 0.5F};
+    const bool weighs_scale = shape.fill == Fill::edge && shape.is_scaled() && !shape.foreshorten;
     if (shape.fill != Fill::volume)
-        unit = on_box_edge(size, unit, read.random(Draw::shape_d), read.random(Draw::shape_e));
+        unit = on_box_edge(weighs_scale ? size * abs(read(shape.scale)) : size, unit, read.random(Draw::shape_d),
+                           read.random(Draw::shape_e));
     if (shape.fill == Fill::center) unit = unit * read.random(Draw::shape_f);
     return unit * size;
 }
