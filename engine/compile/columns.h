@@ -28,8 +28,15 @@ enum class Column : std::uint8_t {
     birth_place,  // of its parent, if it follows that in all but position
     anchor,       // its own frame, among the anchors
     parent_anchor,
+    bounce_times,  // the subtick of each bounce in this tick, up to the first that is 0
+    bounce_places,
+    corner_times,  // of the bounces after each point of a trail's ring, in subticks since that point, or 0
+    corner_places,
     count,
 };
+
+inline constexpr int bounces_in_a_tick = 4;
+inline constexpr int corners_in_a_segment = 2;  // of a trail: its first bounce and its last
 
 // What living particles get in a column that is new to them, when an effect is changed as it plays.
 enum class Fallback : std::uint8_t { number, position, velocity, id, index, no_turn };

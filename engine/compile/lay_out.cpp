@@ -42,6 +42,12 @@ struct Demands {
                              settings.physics.travel.is_on() || has_anchors();
         return is_used && (is_aligned || emitter.is_turned_by_parents || may_turn_with_effect);
     }
+    [[nodiscard]] int bounces() const {
+        const bool can_bounce = emitter.integrator == Integrator::full &&
+                                std::ranges::count(settings.colliders, Response::bounce, &Collider::response) > 0;
+        return can_bounce ? bounces_in_a_tick : 0;
+    }
+    [[nodiscard]] int corners() const { return bounces() > 0 ? corners_in_a_segment * emitter.trail.points : 0; }
     [[nodiscard]] bool reports_impacts() const {
         return (program.is_for_a_game && !settings.colliders.empty() && emitter.integrator == Integrator::full) ||
                std::ranges::count(settings.children, Event::collision, &Child::on) > 0;
@@ -98,6 +104,16 @@ ColumnGroup describe(Column column, const Demands& demands) {
             return {.width = width_if(emitter.attachment.follows() && !emitter.attachment.position, 3)};
         case Column::anchor: return {.width = width_if(demands.has_anchors(), 1), .starts_at_zero = true};
         case Column::parent_anchor: return {.width = width_if(is_anchored(emitter), 1)};
+        case Column::bounce_times: return {.width = demands.bounces(), .lasts_a_tick = true};
+        case Column::bounce_places: return {.width = 3 * demands.bounces(), .is_place = true, .lasts_a_tick = true};
+        case Column::corner_times:
+            return {.width = demands.corners(),
+                    .starts_at_zero = true,
+                    .identity = static_cast<std::uint64_t>(emitter.trail.stride)};
+        case Column::corner_places:
+            return {.width = 3 * demands.corners(),
+                    .is_place = true,
+                    .identity = static_cast<std::uint64_t>(emitter.trail.stride)};
         case Column::count: break;
     }
     return {};

@@ -73,8 +73,13 @@ void size_storage(const Program& program, EmitterProgram& emitter) {
         emitter.most_candidates = std::max(emitter.most_candidates, capacity);
         ++emitter.most_batches;
     }
-    for (const ChildLink& link : emitter.parents)
-        emitter.most_batches += all[link.parent].capacity() + all[link.parent].most_candidates;
+    for (const ChildLink& link : emitter.parents) {
+        const EmitterProgram& parent = all[link.parent];
+        const bool follows_bounces =
+            parent.settings.children[link.child].on == Event::alive && parent.layout.has(Column::bounce_times);
+        emitter.most_batches +=
+            (parent.capacity() + parent.most_candidates) * (follows_bounces ? bounces_in_a_tick + 1 : 1);
+    }
     if (emitter.integrator == Integrator::water) {
         const Range drops_hz = find_field(table_of<Links>(), "drops_hz")->quantity.limits;
         emitter.most_batches += static_cast<std::size_t>(drops_hz.max) / ticks_per_second + 1;

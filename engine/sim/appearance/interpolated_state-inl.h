@@ -9,6 +9,7 @@
 #include "sim/appearance/following-inl.h"
 #include "sim/motion/course-inl.h"
 #include "sim/motion/flight-inl.h"
+#include "sim/motion/leg-inl.h"
 
 HWY_BEFORE_NAMESPACE();
 namespace mote::kernels::HWY_NAMESPACE {
@@ -50,18 +51,21 @@ public:
         if (program_.is_ballistic()) {
             return end + back_.displacement(load_vector(pool_, Layout::velocity, index), gravity_);
         }
-        const Span span(pool_, tick_number_, index);
-        const Float left = max(span.leaves() - subtick_, 0.0F) / max(span.leaves() - span.enters(), 1.0F);
-        return mix(end, load_vector(pool_, program_.layout[Column::previous], index), min(left, 1.0F));
+        return leg(index).position();
     }
 
     [[nodiscard]] HWY_INLINE Vector own_velocity(Float age, std::size_t index) const {
         const Vector end = load_vector(pool_, Layout::velocity, index);
         if (program_.is_ballistic()) return back_.final_velocity(end, gravity_);
-        return program_.is_steered() ? course_.steering(age, 0.0F, index).applied_to(end) : end;
+        const Vector own = program_.is_steered() ? course_.steering(age, 0.0F, index).applied_to(end) : end;
+        return program_.layout.has(Column::bounce_times) ? leg(index).velocity(own) : own;
     }
 
 private:
+    [[nodiscard]] HWY_INLINE Leg leg(std::size_t index) const {
+        return {pool_, program_.layout, Span(pool_, tick_number_, index), subtick_, index};
+    }
+
     // Stepping back through heavy damping magnifies rounding without bound, so it uses less damping, with
     // gravity scaled alike to keep the terminal velocity.
     static HWY_INLINE glm::vec3 taming(glm::vec3 damping) {

@@ -8,6 +8,7 @@
 #include "sim/appearance/particles.h"
 #include "sim/birth/birth.h"
 #include "sim/pool/sweep.h"
+#include "sim/pool/tick_path.h"
 
 namespace mote {
 namespace {
@@ -96,21 +97,10 @@ private:
                                         : birth(index) + time_from_ms(parent_.attribute(settings_.delay_ms, index));
     }
 
-    // How it moves through the part of the tick that it lives in.
-    [[nodiscard]] kernels::Passage passage(std::size_t index) const {
-        const Time from = std::max<Time>(birth(index), 0);
-        const Time to = std::min<Time>(death(index), subticks_per_tick);
-        const glm::vec3 previous = pool_.vector(layout_[Column::previous], index);
-        const glm::vec3 drift = (pool_.vector(Layout::position, index) - previous) /
-                                tick_share(static_cast<int>(std::max<Time>(to - from, 1)));
-        return {previous - drift * tick_share(static_cast<int>(from)), drift, drift * float{ticks_per_second}};
-    }
-
     void spawn_after_delay(std::size_t index) {
         const Time when = start(index);
         if (when < 0 || when >= subticks_per_tick || (when >= death(index) && when > birth(index))) return;
-        const kernels::Passage way = passage(index);
-        spawn_at(index, when, 0, way.position + way.drift * tick_share(static_cast<int>(when)), Layout::velocity);
+        spawn_at(index, when, 0, TickPath(pool_, layout_, tick_.number, index).position_at(when), Layout::velocity);
     }
 
     // Child k is born k / rate after the start.
@@ -124,21 +114,25 @@ private:
         const auto born_before = [&](Time time) {
             return std::min(std::ceil(static_cast<double>(time - begins) * rate / subticks_per_second), most);
         };
-        const double first = born_before(from);
-        const auto count = static_cast<std::uint64_t>(born_before(to) - first);
-        if (count == 0 || !is_lucky(event_seed(index, 0))) return;
+        if (born_before(to) == born_before(from) || !is_lucky(event_seed(index, 0))) return;
 
-        const kernels::Passage way = passage(index);
         const double spacing = subticks_per_second / rate;
-        add({.count = count,
-             .seed = derive_seed(event_seed(index, 0), Draw::child_particles),
-             .first_number = static_cast<std::uint64_t>(first),
-             .start = static_cast<double>(begins) + first * spacing,
-             .spacing = spacing,
-             .position = way.position,
-             .drift = way.drift,
-             .velocity = way.velocity},
-            index);
+        const TickPath path(pool_, layout_, tick_.number, index);
+        for (std::span leg = path.waypoints(); leg.size() > 1; leg = leg.subspan(1)) {
+            if (leg[1].time <= std::max(leg[0].time, from)) continue;
+            const double first = born_before(std::max(leg[0].time, from));
+            const glm::vec3 drift =
+                (leg[1].position - leg[0].position) / tick_share(static_cast<int>(leg[1].time - leg[0].time));
+            add({.count = static_cast<std::uint64_t>(born_before(leg[1].time) - first),
+                 .seed = derive_seed(event_seed(index, 0), Draw::child_particles),
+                 .first_number = static_cast<std::uint64_t>(first),
+                 .start = static_cast<double>(begins) + first * spacing,
+                 .spacing = spacing,
+                 .position = leg[0].position - drift * tick_share(static_cast<int>(leg[0].time)),
+                 .drift = drift,
+                 .velocity = drift * float{ticks_per_second}},
+                index);
+        }
     }
 
     // Takes the batch from the parent's space to the child's, and applies what is inherited.

@@ -6,6 +6,7 @@
 
 #include "compile/random.h"
 #include "sim/pool/sweep.h"
+#include "sim/pool/tick_path.h"
 
 namespace mote {
 namespace {
@@ -53,10 +54,7 @@ public:
 private:
     // With the full integrator a particle ends the tick where it died, and this one has already flown on past that.
     void take_back(std::size_t index, std::uint32_t subtick) {
-        const Time flown = std::min<Time>(pool.death(index, tick), subticks_per_tick);
-        const float share = static_cast<float>(subtick) / static_cast<float>(flown);
-        const glm::vec3 previous = pool.vector(layout_[Column::previous], index);
-        pool.set_vector(Layout::position, index, previous + (pool.vector(Layout::position, index) - previous) * share);
+        pool.set_vector(Layout::position, index, TickPath(pool, layout_, tick, index).position_at(subtick));
     }
 
     const Layout& layout_;

@@ -58,6 +58,10 @@ private:
 
     [[nodiscard]] HWY_INLINE Triple triple(int first) const { return triple_of(pool_, first, range_.begin); }
 
+    HWY_INLINE void store_picked(int column, const Picked& picked, const Vector& vector) const {
+        for (const Float axis : {vector.x, vector.y, vector.z}) picked.store(floats(column++), axis);
+    }
+
     // `where` is the place of a vector within the stretch, or some picked places.
     template <class Where>
     [[nodiscard]] HWY_INLINE Step step_of(const Motion& motion, const Where& where) {
@@ -99,6 +103,7 @@ private:
                 store(notes_[speed] + k, steering.speed);
                 noted(added).store(k, steering.added);
             }
+            if (layout.has(Column::bounce_times)) store(floats(layout[Column::bounce_times]) + k, Float());
             if (layout.has(Column::impact))
                 store(words(layout[Column::events]) + k, load(words(layout[Column::events]) + k) & replaced_flag);
         }
@@ -158,16 +163,15 @@ private:
         Step step = step_of({triple(Layout::position).at(picked), triple(Layout::velocity).at(picked)}, picked);
         step.fly_among(obstacles_, picked.lanes_in_use());
         const auto store_motion = [&](int column, const Motion& motion) HWY_ATTR {
-            for (const Vector* vector : {&motion.position, &motion.velocity}) {
-                for (const Float axis : {vector->x, vector->y, vector->z}) picked.store(floats(column++), axis);
-            }
+            store_picked(column, picked, motion.position);
+            store_picked(column + 3, picked, motion.velocity);
         };
         static_assert(Layout::velocity == Layout::position + 3);
         store_motion(Layout::position, step.motion);
 
         const Layout& layout = program_.layout;
         const bool notes_impact = layout.has(Column::impact) && any(step.collided);
-        if (!notes_impact && !any(step.killed)) return 0;
+        if (!notes_impact && !any(step.killed | (step.bounce_count > 0.0F))) return 0;
         const auto now = static_cast<std::uint32_t>(tick_.number);
         const Span span(load(words(Layout::birth_tick), picked) - now, load(words(Layout::death_tick), picked) - now,
                         load(words(Layout::subticks), picked));
@@ -175,6 +179,15 @@ private:
             return to_word(
                 clamp(round(span.leaves() - left * float{subticks_per_second}), span.enters(), span.leaves()));
         };
+        for (int k = 0; k < bounces_in_a_tick && any(step.bounce_count >= static_cast<float>(k)) &&
+                        layout.has(Column::bounce_times);
+             ++k) {
+            const Step::Bounce& bounce = step.bounces[k];
+            const Mask has_it = step.bounce_count > static_cast<float>(k);
+            picked.store(floats(layout[Column::bounce_times] + k),
+                         select(has_it, max(to_float(subtick_before_end(bounce.seconds_left)), 1.0F), 0.0F));
+            if (any(has_it)) store_picked(layout[Column::bounce_places] + 3 * k, picked, bounce.place);
+        }
         if (notes_impact) {
             const Word impact = subtick_before_end(step.impact_seconds_left) | collided_flag;
             picked.store(words(layout[Column::events]),

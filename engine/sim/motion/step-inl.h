@@ -30,6 +30,15 @@ public:
     Vector impact_normal;
     Mask killed = everywhere(false);
 
+    // Where its path has a corner. Each lane has the first `bounce_count` of these.
+    struct Bounce {
+        HWY_INLINE Bounce() {}
+        Float seconds_left;
+        Vector place;
+    };
+    Bounce bounces[bounces_in_a_tick];
+    Float bounce_count;
+
     [[nodiscard]] HWY_INLINE Motion flown(const Flight& flight) const {
         const Vector displacement = flight.displacement(motion.velocity, acceleration) * steering.speed;
         return {motion.position + (displacement + steering.added * seconds_left),
@@ -38,7 +47,7 @@ public:
 
     // A lane that is still bouncing after the last pass stays at its last contact, and so never ends inside anything.
     HWY_INLINE void fly_among(std::span<const Obstacle> obstacles, Mask flying) {
-        constexpr int passes = 4;
+        constexpr int passes = bounces_in_a_tick;
         for (int pass = 1; pass <= passes && any(flying); ++pass)
             flying = fly_to_contact(obstacles, flying, pass == passes);
     }
@@ -95,7 +104,18 @@ private:
         impact = {select(is_first, motion.position, impact.position),
                   select(is_first, motion.velocity, impact.velocity)};
         impact_normal = select(is_first, normal, impact_normal);
+        note_bounce(hit & !dies & (is_impact | (elapsed > 0.0F)));
         if (any(rests)) come_to_rest(contact, rests, sliding, weight);
+    }
+
+    HWY_INLINE void note_bounce(Mask bounced) {
+        for (int k = 0; k < bounces_in_a_tick && any(bounced); ++k) {
+            const Mask is_next = bounced & equal(bounce_count, static_cast<float>(k));
+            bounces[k].seconds_left = select(is_next, seconds_left, bounces[k].seconds_left);
+            bounces[k].place = select(is_next, motion.position, bounces[k].place);
+            bounce_count += select(is_next, 1.0F, 0.0F);
+            bounced = bounced & !is_next;
+        }
     }
 
     // For the rest of the step the surface bears the weight, and friction acts all the while.
