@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "draw/draw_list.h"
+#include "draw/trail_curve.h"
 
 namespace mote {
 namespace {
@@ -16,7 +17,7 @@ std::size_t most_bytes_of(const EmitterProgram& emitter) {
 
     const Layout& layout = emitter.layout;
     std::size_t stored = static_cast<std::size_t>(layout.count) * sizeof(float);
-    if (emitter.has_trail()) stored += static_cast<std::size_t>(emitter.trail.points + 2) * sizeof(RibbonPoint);
+    if (emitter.has_trail()) stored += most_trail_points(emitter) * sizeof(RibbonPoint);
     std::size_t living = sizeof(Sprite) + sizeof(glm::vec3);
     if (emitter.settings.texture.sort == Sorting::depth) living = 2 * living + bytes_to_sort;
     if (emitter.interacts()) living += bytes_to_interact;

@@ -7,6 +7,7 @@
 #include "draw/grid_lines.h"
 #include "draw/records.h"
 #include "draw/strips.h"
+#include "draw/trail_curve.h"
 #include "sim/appearance/particles.h"
 
 namespace mote {
@@ -61,8 +62,7 @@ DrawList::Room DrawList::room_for(const EmitterProgram& program, Storage& storag
     };
     Room room;
     if (program.has_trail())
-        room.trail =
-            storage.trail.room_for(program.room * static_cast<std::size_t>(program.trail.points + 2), is_ribbon_points);
+        room.trail = storage.trail.room_for(program.room * most_trail_points(program), is_ribbon_points);
     if (program.parts.body == BodyKind::none) return room;
     room.sprites = storage.body.room_for(program.capacity(), is_written);
     if (sorting_of(program) == Sorting::depth) room.unsorted = unsorted_.room_for(program.capacity(), is_written);

@@ -1,6 +1,8 @@
-// Turns the rings of earlier positions into ribbons. A particle carries its own ring through every
-// sweep, so a ribbon can never join up with that of another.
+// Gives each point of a ribbon the looks that its particle had there.
+#include <glm/gtc/type_ptr.hpp>
+
 #include "draw/records.h"
+#include "draw/trail_curve.h"
 #include "geometry/ribbon.h"
 #include "simd/dispatch.h"
 
@@ -15,104 +17,162 @@ HWY_BEFORE_NAMESPACE();
 namespace mote::kernels::HWY_NAMESPACE {
 namespace {
 
-struct Sample {
-    HWY_INLINE Sample() {}
-    Spilled time;
-    SpilledVector position;
-    SpilledVector color;
-    Spilled alpha;
-    Spilled width;
-    Spilled along;
-    SpilledVector ages;
+// What multiplies a ribbon's width or its alpha, from head (0) to tail (1).
+class Taper {
+public:
+    Taper(float start, float end, const Spline& curve, float most)
+        : start_(start), end_(end), curve_(curve), most_(most) {
+        for (std::size_t k = 0; k < samples; ++k) sampled_[k] = first(at(place_of(k)));
+    }
+
+    [[nodiscard]] HWY_INLINE Float at(Float along) const {
+        return mix(start_, end_, along) * clamp(evaluate(curve_, along), 0.0F, most_);
+    }
+
+    // Once its head has died, a ribbon has its whole taper along what is left of it. That is scaled to peak where the
+    // full ribbon would beyond the share that is `lost`, so one that thins toward its tail still dwindles to nothing.
+    [[nodiscard]] Float dwindling(Float lost) const {
+        if (!any(lost > 0.0F)) return 1.0F;
+        Float left = at(lost);
+        Float whole = left;
+        for (std::size_t k = 0; k < samples; ++k) {
+            left = max(left, select(lost <= place_of(k), sampled_[k], 0.0F));
+            whole = max(whole, sampled_[k]);
+        }
+        return select(left < whole, left / max(whole, 1e-30F), 1.0F);
+    }
+
+private:
+    static constexpr std::size_t samples = 17;
+    static float place_of(std::size_t sample) { return static_cast<float>(sample) / (samples - 1); }
+
+    float start_;
+    float end_;
+    const Spline& curve_;
+    float most_;
+    float sampled_[samples];
 };
 
-// Samples that were clamped to one end of the ribbon share a time, and count once.
-RibbonPoint* emit_ribbon(std::span<const Sample> samples, std::size_t lane, const WritableStreams& room,
-                         RibbonPoint* out) {
-    RibbonPoint* const head = out;
-    float last_time = INFINITY;
-    for (const Sample& sample : samples) {
-        if (sample.time[lane] >= last_time) continue;
-        last_time = sample.time[lane];
-        if (room.has(Stream::ages))
-            room.vectors(Stream::ages)[static_cast<std::size_t>(out - room.ribbon_points().data())] = sample.ages[lane];
-        *out++ = {sample.position[lane],
-                  sample.width[lane],
-                  {},
-                  sample.along[lane],
-                  {sample.color[lane], sample.alpha[lane]},
-                  1};
-    }
-    if (out - head < 2) return head;
-    finish_ribbon({head, out});
-    return out;
+Tick posed_at_its_end(Tick tick) {
+    tick.frames.now = tick.frames.after;
+    return tick;
 }
 
-std::size_t write_all(const EmitterState& emitter, const Tick& tick, int subtick, const WritableStreams& room) {
-    const EmitterProgram& program = *emitter.program;
-    const Trail& trail = program.settings.trail;
-    const SignalState& signals = emitter.signals;
-    const Pool& pool = emitter.pool;
-    const InterpolatedState state(emitter, tick, subtick);
-    const Looks looks(emitter, tick);
-    const auto now = static_cast<float>(subtick);
-    const auto length = static_cast<float>(time_from_ms(trail.length_ms));
-    const std::int64_t newest = tick.number / program.trail.stride;
-    const auto sample_count = static_cast<std::size_t>(program.trail.points) + 1;
+// Times are subticks from the start of the last tick.
+class TrailWriter {
+public:
+    TrailWriter(const EmitterState& emitter, const Tick& tick, int subtick, const WritableStreams& room)
+        : pool_(emitter.pool),
+          program_(*emitter.program),
+          trail_(program_.settings.trail),
+          room_(room),
+          points_(room.ribbon_points()),
+          tick_number_(tick.number),
+          now_(static_cast<float>(subtick)),
+          tiles_(emitter.signals.now(trail_.tiles)),
+          width_(emitter.signals.now(trail_.width_start), emitter.signals.now(trail_.width_end),
+                 program_.splines.trail_width, INFINITY),
+          alpha_(emitter.signals.now(trail_.alpha_start), emitter.signals.now(trail_.alpha_end),
+                 program_.splines.trail_alpha, 1),
+          state_(emitter, tick, subtick),
+          end_of_tick_(emitter, posed_at_its_end(tick), subticks_per_tick),
+          looks_(emitter, tick),
+          curve_(program_, pool_, tick.number, first(state_.origin())) {}
 
-    Sample samples[TrailRing::most_points + 1];  // the head, and each point of the ring
-    RibbonPoint* const points = room.ribbon_points().data();
-    RibbonPoint* out = points;
-    for (std::size_t i = 0; i < pool.size(); i += lanes) {
-        // Times are subticks from the start of the last tick.
-        const Span span(pool, tick.number, i);
-        const Float birth = span.birth();
-        const Float head_time = min(span.death(), now);
-        const Float tail_time = max(birth, now - length);
-        const unsigned shown = bits_of(first_lanes(pool.size() - i) & (tail_time < head_time));
-        if (shown == 0) continue;
-
-        const Vector head = state.position(i);
-        const Vector origin = load_vector(pool, program.layout[Column::origin], i) + state.origin();
-        Vector later = head;
-        Float later_time = head_time;
-        for (std::size_t k = 0; k < sample_count; ++k) {
-            Vector place = head;
-            Float time = head_time;
-            if (k > 0) {
-                const std::int64_t record = newest + 1 - static_cast<std::int64_t>(k);
-                const auto point = static_cast<int>((record + program.trail.points) % program.trail.points);
-                time = clamp(static_cast<float>(start_of_tick(record * program.trail.stride - tick.number)), birth,
-                             head_time);
-                const Vector recorded =
-                    load_vector(pool, program.layout[Column::history] + 3 * point, i) + state.origin();
-                place = select(time >= head_time, head, select(time <= birth, origin, recorded));
-            }
-            // The tail end is cut off smoothly, part of the way to the point before.
-            const Float cut = clamp((tail_time - time) / max(later_time - time, 1.0F), 0.0F, 1.0F);
-            const Vector position = mix(place, later, cut);
-            later = place;
-            later_time = time;
-            time = max(time, tail_time);
-
-            const Float along = clamp((now - time) / max(now - tail_time, 1.0F), 0.0F, 1.0F);
-            const Look look = looks.at(max(time - birth, 0.0F), i);
-            const Float width = mix(signals.now(trail.width_start), signals.now(trail.width_end), along) *
-                                max(evaluate(program.splines.trail_width, along), 0.0F);
-            const Float alpha = mix(signals.now(trail.alpha_start), signals.now(trail.alpha_end), along) *
-                                clamp(evaluate(program.splines.trail_alpha, along), 0.0F, 1.0F);
-            Sample& sample = samples[k];
-            sample.time = time;
-            sample.position = position;
-            sample.color = look.color * evaluate(program.splines.trail_color, along);
-            sample.alpha = look.alpha * alpha;
-            sample.width = look.width * width;
-            if (room.has(Stream::ages)) sample.ages = looks.ages(max(time - birth, 0.0F), look.life, i);
-            sample.along = along * signals.now(trail.tiles);
+    std::size_t write() {
+        const auto length = static_cast<float>(time_from_ms(trail_.length_ms));
+        for (std::size_t i = 0; i < pool_.size(); i += lanes) {
+            const Span span(pool_, tick_number_, i);
+            const Times times{span.birth(), min(span.death(), now_), max(span.birth(), now_ - length)};
+            const unsigned shown = bits_of(first_lanes(pool_.size() - i) & (times.tail < times.head));
+            if (shown != 0) paint(trace(shown, times, i), times, i);
         }
-        for (const std::size_t lane : SetBits{shown}) out = emit_ribbon({samples, sample_count}, lane, room, out);
+        return written_;
     }
-    return static_cast<std::size_t>(out - points);
+
+private:
+    struct Times {
+        Float birth;
+        Float head;
+        Float tail;
+    };
+    using Ribbons = std::array<std::span<RibbonPoint>, lanes>;
+
+    Ribbons trace(unsigned shown, const Times& times, std::size_t index) {
+        const Spilled head_time(times.head);
+        const Spilled tail_time(times.tail);
+        const SpilledVector head(state_.position(index));
+        const SpilledVector end(end_of_tick_.position(index) + (state_.origin() - end_of_tick_.origin()));
+        Ribbons ribbons{};
+        for (const std::size_t lane : SetBits{shown}) {
+            const TrailCurve::Ends ends{head_time[lane], tail_time[lane], head[lane], end[lane]};
+            ribbons[lane] = points_.subspan(written_, curve_.trace(index + lane, ends, &points_[written_]));
+            written_ += ribbons[lane].size();
+        }
+        return ribbons;
+    }
+
+    void paint(const Ribbons& ribbons, const Times& times, std::size_t index) const {
+        const Float full_length = max(now_ - times.tail, 1.0F);
+        const Float lost = min((now_ - times.head) / full_length, 1.0F);
+        const Float width_left = width_.dwindling(lost);
+        const Float alpha_left = alpha_.dwindling(lost);
+        Spilled time(times.head);
+        for (std::size_t k = 0;; ++k) {
+            unsigned reached = 0;
+            for (std::size_t lane = 0; lane < lanes; ++lane) {
+                if (k >= ribbons[lane].size()) continue;
+                reached |= 1U << lane;
+                time.values[lane] = ribbons[lane][k].along;
+            }
+            if (reached == 0) break;
+
+            const Float when = load(time.values);
+            const Float age = max(when - times.birth, 0.0F);
+            const Float along = clamp((times.head - when) / max(times.head - times.tail, 1.0F), 0.0F, 1.0F);
+            const Look look = looks_.at(age, index);
+            // The gradient goes on cooling after the head has died.
+            const Vector color =
+                look.color * evaluate(program_.splines.trail_color, clamp((now_ - when) / full_length, 0.0F, 1.0F));
+            const Quads colors(color.x, color.y, color.z, look.alpha * (alpha_.at(along) * alpha_left));
+            const Spilled width(look.width * (width_.at(along) * width_left));
+            const Spilled texture(along * tiles_);
+            for (const std::size_t lane : SetBits{reached}) {
+                RibbonPoint& point = ribbons[lane][k];
+                point.width = width[lane];
+                point.along = texture[lane];
+                point.color = glm::make_vec4(colors.of(lane));
+                point.joined = 1;
+            }
+            if (!room_.has(Stream::ages)) continue;
+            const SpilledVector ages(looks_.ages(age, look.life, index));
+            for (const std::size_t lane : SetBits{reached})
+                room_.vectors(Stream::ages)[static_cast<std::size_t>(&ribbons[lane][k] - points_.data())] = ages[lane];
+        }
+        for (const std::span<RibbonPoint> ribbon : ribbons) {
+            if (!ribbon.empty()) finish_ribbon(ribbon);
+        }
+    }
+
+    const Pool& pool_;
+    const EmitterProgram& program_;
+    const Trail& trail_;
+    const WritableStreams& room_;
+    std::span<RibbonPoint> points_;
+    std::size_t written_ = 0;
+    std::int64_t tick_number_;
+    float now_;
+    float tiles_;
+    Taper width_;
+    Taper alpha_;
+    InterpolatedState state_;
+    InterpolatedState end_of_tick_;
+    Looks looks_;
+    TrailCurve curve_;
+};
+
+std::size_t write_all(const EmitterState& emitter, const Tick& tick, int subtick, const WritableStreams& room) {
+    return TrailWriter(emitter, tick, subtick, room).write();
 }
 
 }  // namespace

@@ -17,7 +17,8 @@ const Table& table_of<Trail>() {
         {.key = "segments",
          .access = at<&Trail::segments>,
          .label = "Segments",
-         .help = "How many pieces a ribbon is made of, roughly. More follow a curve better, and cost more.",
+         .help = "How many earlier places a ribbon passes through, roughly. More follow a winding path better, and "
+                 "cost more.",
          .quantity = q::count.within(1, limits::trail_segments).sliding(1, limits::trail_segments),
          .applies = when_set<&Trail::length_ms>},
         {.key = "draw_head",

@@ -14,6 +14,7 @@
 #include "sim/links/linked.h"
 #include "sim/motion/motion.h"
 #include "sim/pool/sweep.h"
+#include "sim/trail_corners.h"
 
 namespace mote {
 namespace {
@@ -98,6 +99,7 @@ void Simulation::tick(const Lap& lap) {
         anchors_.follow(emitters_, index, old_count, tick_);
         if (lap) lap(index, TickStage::motion);
         record_trails(emitter, old_count);
+        record_trail_corners(emitter, tick_);
 
         if (counts.live > 0 || emitter.pool.size() > old_count) {
             emitter.visible_until_tick = ticks_run() + emitter.program->trail.linger_ticks;
