@@ -32,6 +32,7 @@ enum class Column : std::uint8_t {
     bounce_places,
     corner_times,  // of the bounces after each point of a trail's ring, in subticks since that point, or 0
     corner_places,
+    last_velocity,  // the latest, at the end of a tick, that had a direction
     count,
 };
 

@@ -42,6 +42,23 @@ struct Demands {
                              settings.physics.travel.is_on() || has_anchors();
         return is_used && (is_aligned || emitter.is_turned_by_parents || may_turn_with_effect);
     }
+    [[nodiscard]] bool faces_its_velocity() const {
+        const Geometry& geometry = settings.geometry;
+        return geometry.align == Alignment::velocity ||
+               (geometry.faces_a_vector() && geometry.facing != Facing::launch);
+    }
+    // In free flight a particle stops for an instant at most, unless damping wins over gravity.
+    [[nodiscard]] bool can_come_to_rest() const {
+        const Physics& physics = settings.physics;
+        if (!emitter.is_ballistic() || emitter.is_carried || emitter.attachment.follows() ||
+            !std::ranges::all_of(physics.gravity, &Controller::is_constant))
+            return true;
+        const bool falls = !physics.gravity[0].is(0) || !physics.gravity[1].is(0);
+        const double harmless = falls ? 1000 : 0;
+        return std::ranges::any_of(physics.damping, [&](const Controller& axis) {
+            return !axis.is_constant() || axis.base.number > harmless;
+        });
+    }
     [[nodiscard]] int bounces() const {
         const bool can_bounce = emitter.integrator == Integrator::full &&
                                 std::ranges::count(settings.colliders, Response::bounce, &Collider::response) > 0;
@@ -114,6 +131,9 @@ ColumnGroup describe(Column column, const Demands& demands) {
             return {.width = 3 * demands.corners(),
                     .is_place = true,
                     .identity = static_cast<std::uint64_t>(emitter.trail.stride)};
+        case Column::last_velocity:
+            return {.width = width_if(demands.faces_its_velocity() && demands.can_come_to_rest(), 3),
+                    .fallback = Fallback::velocity};
         case Column::count: break;
     }
     return {};

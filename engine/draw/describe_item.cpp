@@ -8,8 +8,9 @@ Posing posing_of(const EmitterState& emitter, const Placement& placement) {
     const glm::vec3 normal = emitter.signals.now(geometry.normal);
     return {.facing = geometry.facing_in_use(),
             .stretch_seconds = emitter.signals.now(geometry.stretch_ms) / 1000,
-            // Where gravity has just cancelled a velocity, what is left is rounding and points anywhere.
-            .rest_speed = (1e-9F + 2e-5F * glm::length(emitter.gravity())) * placement.scale,
+            // Gravity never acts on the launch velocity.
+            .rest_speed = (geometry.facing == Facing::launch ? EmitterState::least_rest_speed : emitter.rest_speed()) *
+                          placement.scale,
             .normal = glm::length(normal) > 1e-12F ? glm::normalize(normal) : Posing().normal};
 }
 

@@ -77,8 +77,8 @@ private:
         // A young streak reaches back no farther than to where it was born.
         const Geometry& geometry = program_.settings.geometry;
         const float stretch_ms = geometry.facing == Facing::stretch ? emitter_.signals.now(geometry.stretch_ms) : 0;
-        return state_.velocity(age, index) *
-               (stretch_ms > 0 ? clamp(ms_of(age) / stretch_ms, 1e-3F, 1.0F) : Float(1.0F));
+        return state_.facing_velocity(age, stretch_ms > 0 ? clamp(ms_of(age) / stretch_ms, 1e-3F, 1.0F) : Float(1.0F),
+                                      index);
     }
 
     HWY_NOINLINE void write_ring_shapes(const Destination& to, Float life, std::size_t index) const {

@@ -6,6 +6,7 @@
 
 #include "compile/random.h"
 #include "compile/timing.h"
+#include "sim/appearance/last_velocity.h"
 #include "sim/appearance/particles.h"
 #include "sim/birth/birth.h"
 #include "sim/birth/children.h"
@@ -96,6 +97,7 @@ void Simulation::tick(const Lap& lap) {
         Counts& counts = emitter.counts;
         const std::size_t old_count = emitter.pool.size();
         const std::size_t live = emitter.program->births == Births::fixed ? play_fixed(emitter) : play(emitter, lap);
+        kernels::note_last_velocities(emitter, tick_);
         anchors_.follow(emitters_, index, old_count, tick_);
         if (lap) lap(index, TickStage::motion);
         record_trails(emitter, old_count);

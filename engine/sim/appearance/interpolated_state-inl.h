@@ -23,6 +23,7 @@ public:
           course_(emitter),
           following_(emitter, tick),
           tick_number_(tick.number),
+          rest_speed_(emitter.rest_speed()),
           subtick_(static_cast<float>(subtick)),
           carried_{program_.is_carried ? tick.position_at(subtick) : glm::vec3(0),
                    program_.is_carried ? tick.velocity() : glm::vec3(0)},
@@ -61,7 +62,37 @@ public:
         return program_.layout.has(Column::bounce_times) ? leg(index).velocity(own) : own;
     }
 
+    // The velocity or, for a particle at rest, the last that it had. It is zero for one that has never moved.
+    [[nodiscard]] HWY_INLINE Vector last_velocity(Float age, std::size_t index) const {
+        const Vector now = velocity(age, index);
+        const Vector last = noted_velocity(age, index);
+        return select(has_direction(now, last), now, last);
+    }
+    // The same as a unit vector, or `otherwise`.
+    [[nodiscard]] HWY_INLINE Vector last_direction(Float age, std::size_t index, const Vector& otherwise = {}) const {
+        return normalized(last_velocity(age, index), otherwise);
+    }
+
+    // A share of the velocity, for a sprite to face along. At rest it is just fast enough to give the last direction,
+    // even when that points nearly at the camera.
+    [[nodiscard]] HWY_INLINE Vector facing_velocity(Float age, Float share, std::size_t index) const {
+        const float slowest = 16 * rest_speed_;
+        const Vector now = velocity(age, index);
+        const Mask is_slow = (length(now) * share < slowest) | !has_direction(now, noted_velocity(age, index));
+        return any(is_slow) ? select(is_slow, last_direction(age, index) * slowest, now * share) : now * share;
+    }
+
 private:
+    // With no column it can only be at the top of its flight, which it reached against gravity.
+    [[nodiscard]] HWY_INLINE Vector noted_velocity(Float age, std::size_t index) const {
+        const int column = program_.layout[Column::last_velocity];
+        return column != 0 ? load_vector(pool_, column, index) : gravity_ * select(age > 0.0F, -tick_seconds, 0.0F);
+    }
+    // What a sudden stop leaves over is rounding too.
+    [[nodiscard]] HWY_INLINE Mask has_direction(const Vector& velocity, const Vector& last) const {
+        return length(velocity) > rest_speed_ + largest(abs(last)) * 1e-5F;
+    }
+
     [[nodiscard]] HWY_INLINE Leg leg(std::size_t index) const {
         return {pool_, program_.layout, Span(pool_, tick_number_, index), subtick_, index};
     }
@@ -79,6 +110,7 @@ private:
     Course course_;
     Following following_;
     std::int64_t tick_number_;
+    float rest_speed_;
     Float subtick_;
     Motion carried_;
     Flight back_;

@@ -30,7 +30,7 @@ public:
             angles = mix(angles, end_[index], eased(emitter_.program->splines.rotation_easing, life));
         const Quaternion own = from_angles(angles + tumble_[index] * looks_.spinning_seconds<Level>(age, life, index));
         if (geometry_.align == Alignment::velocity)
-            return y_toward(state_.velocity(age, index), emitter_.program->lock_xy) * own;
+            return y_toward(state_.last_direction(age, index), emitter_.program->lock_xy) * own;
         return state_.following().orientation(
             emitter_.program->layout.has(Column::birth_turn) ? birth_turn(emitter_, index) * own : own, index);
     }

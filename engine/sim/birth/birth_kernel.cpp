@@ -256,6 +256,8 @@ void write_newborn(EmitterState& emitter, const Tick& tick, std::size_t first_ne
 
         store_vector(pool, Layout::position, i, position);
         store_vector(pool, Layout::velocity, i, flat ? flattened(velocity) : velocity);
+        if (layout.has(Column::last_velocity))
+            store_vector(pool, layout[Column::last_velocity], i, load_vector(pool, Layout::velocity, i));
         store(pool.words(Layout::birth_tick) + i, static_cast<std::uint32_t>(tick.number));
         store(pool.words(Layout::id) + i, counting_from(static_cast<std::uint32_t>(emitter.counts.born + candidate)));
         if (layout.has(Column::seed)) store(pool.words(layout[Column::seed]) + i, read.seed);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <glm/geometric.hpp>
 #include <stdexcept>
 
 #include "sim/emission/allocator.h"
@@ -49,6 +50,10 @@ struct EmitterState {
     [[nodiscard]] glm::vec3 gravity() const {
         return signals.now(program->settings.physics.gravity) * glm::vec3(1, 1, program->lock_xy ? 0 : 1);
     }
+
+    // Below this a velocity has no direction: where gravity has just cancelled one, what is left is rounding.
+    [[nodiscard]] float rest_speed() const { return least_rest_speed + 2e-5F * glm::length(gravity()); }
+    static constexpr float least_rest_speed = 1e-9F;
 
     // A place or a direction that is given in the effect's axes, in the emitter's own space.
     [[nodiscard]] glm::vec3 turned(const Controller3& vector) const { return rotation(signals.now(vector)); }
