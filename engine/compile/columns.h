@@ -33,6 +33,7 @@ enum class Column : std::uint8_t {
     corner_times,  // of the bounces after each point of a trail's ring, in subticks since that point, or 0
     corner_places,
     last_velocity,  // the latest, at the end of a tick, that had a direction
+    spun,           // for how many subticks it has been spinning, and then 1 if it was in this tick or else 0
     count,
 };
 

@@ -134,6 +134,9 @@ ColumnGroup describe(Column column, const Demands& demands) {
         case Column::last_velocity:
             return {.width = width_if(demands.faces_its_velocity() && demands.can_come_to_rest(), 3),
                     .fallback = Fallback::velocity};
+        case Column::spun:
+            return {.width = width_if(settings.physics.stop_spin_at_rest && emitter.integrator == Integrator::full, 2),
+                    .starts_at_zero = true};
         case Column::count: break;
     }
     return {};

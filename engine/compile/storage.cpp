@@ -10,7 +10,8 @@ namespace {
 Integrator integrator_of(const EmitterProgram& emitter) {
     const Emitter& settings = emitter.settings;
     if (settings.links.is_on()) return settings.links.type == LinkType::water ? Integrator::water : Integrator::cloth;
-    const bool needs_its_path = !settings.children.empty() || emitter.has_trail() || !settings.colliders.empty();
+    const bool needs_its_path = !settings.children.empty() || emitter.has_trail() || !settings.colliders.empty() ||
+                                settings.physics.stop_spin_at_rest;
     const bool feels_more = emitter.is_steered() || !settings.physics.heading.is(0) ||
                             !settings.physics.particle_damping.is(0) || !settings.forces.empty();
     return needs_its_path || feels_more ? Integrator::full : Integrator::ballistic;
@@ -26,9 +27,9 @@ Detail detail_of(const EmitterProgram& emitter) {
                                                                &curves.height, &curves.alpha, &curves.turned},
                                                     &Spline::is_on);
     if (has_curves || emitter.has_own_depth() || emitter.needs_ages() || emitter.parts.joins_particles() ||
-        emitter.layout.has(Column::tint) || texture.twinkle.noise != Noise::none || emitter.images.frames > 1 ||
-        geometry.faces_a_vector() || !geometry.snap.is(0) || !geometry.width_scale.is(1) || geometry.rotation_end ||
-        !geometry.turn.is(0)) {
+        emitter.layout.has(Column::tint) || emitter.layout.has(Column::spun) || texture.twinkle.noise != Noise::none ||
+        emitter.images.frames > 1 || geometry.faces_a_vector() || !geometry.snap.is(0) || !geometry.width_scale.is(1) ||
+        geometry.rotation_end || !geometry.turn.is(0)) {
         return Detail::full;
     }
     const auto are_constant = [](const Controller3& color) {

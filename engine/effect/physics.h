@@ -10,6 +10,8 @@ struct Physics {
     Controller3 gravity{0, 0, 0};
     Controller3 damping{0, 0, 0};
     Controller particle_damping = 0;
+    Controller collision_radius = 0;
+    bool stop_spin_at_rest = false;
     Curve speed_curve;
     Curve velocity_x_curve;
     Curve velocity_y_curve;

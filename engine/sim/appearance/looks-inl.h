@@ -10,29 +10,10 @@
 #include <glm/common.hpp>
 
 #include "sim/appearance/following-inl.h"
+#include "sim/state/size-inl.h"
 
 HWY_BEFORE_NAMESPACE();
 namespace mote::kernels::HWY_NAMESPACE {
-
-// A value that goes linearly from start to end over life. With no end it stays at its start.
-class Ramp {
-public:
-    HWY_INLINE Ramp(const EmitterState& emitter, const Controller& start, const Controller* end)
-        : start_(emitter, start), end_(emitter, end != nullptr ? *end : start) {}
-    HWY_INLINE Ramp(const EmitterState& emitter, const Controller& start, const std::optional<Controller>& end)
-        : Ramp(emitter, start, end ? &*end : nullptr) {}
-    HWY_INLINE Ramp(const EmitterState& emitter, const Texture& texture, std::size_t channel)
-        : Ramp(emitter, texture.color_start[channel], texture.color_end ? &(*texture.color_end)[channel] : nullptr) {}
-
-    template <Detail Level>
-    [[nodiscard]] HWY_INLINE Float at(Float life, std::size_t index) const {
-        return mix(start_.at<Level>(index), end_.at<Level>(index), life);
-    }
-
-private:
-    ParticleAttribute start_;
-    ParticleAttribute end_;
-};
 
 struct Look {
     Float life;  // from 0 to 1
@@ -59,14 +40,15 @@ public:
           program_(*emitter.program),
           texture_(program_.settings.texture),
           tick_seed_(static_cast<std::uint32_t>(derive_seed(emitter.seed, static_cast<std::uint64_t>(tick.phase)))),
+          tick_number_(tick.number),
           ageing_(emitter),
           following_(emitter, tick),
-          size_(emitter, program_.settings.geometry.size_start, program_.settings.geometry.size_end),
+          size_(emitter),
           red_(emitter, texture_, 0),
           green_(emitter, texture_, 1),
           blue_(emitter, texture_, 2),
           alpha_(emitter, texture_.alpha_start, texture_.alpha_end),
-          scale_(emitter, program_.settings.geometry.scale),
+
           aspect_(emitter, program_.settings.geometry.aspect),
           width_scale_(emitter, program_.settings.geometry.width_scale),
           depth_scale_(emitter, program_.settings.geometry.depth_scale),
@@ -92,9 +74,7 @@ public:
     [[nodiscard]] HWY_INLINE Look at(Float age, Float life, std::size_t index) const {
         constexpr bool is_full = Level == Detail::full;
         const Splines& splines = program_.splines;
-        Float size =
-            size_.at<Level>(is_full ? eased(splines.size_easing, life) : life, index) * scale_.at<Level>(index);
-        if (is_full && splines.size.is_on()) size *= max(evaluate(splines.size, life), 0.0F);
+        const Float size = size_.at<Level>(life, index);
         const Vector color(red_.at<Level>(life, index), green_.at<Level>(life, index), blue_.at<Level>(life, index));
         Look look{.life = life,
                   .width = size,
@@ -119,22 +99,39 @@ public:
         return look;
     }
 
+    // The age and the life that every kind of turning goes by. They stand still while `stop_spin_at_rest` holds a
+    // particle.
+    struct Spinning {
+        Float age;
+        Float life;
+    };
+    template <Detail Level = Detail::full>
+    [[nodiscard]] HWY_INLINE Spinning spinning(Float age, Float life, std::size_t index) const {
+        const int spun = program_.layout[Column::spun];
+        if (Level != Detail::full || spun == 0) return {age, life};
+        const Span span(pool_, tick_number_, index);
+        const Float to_come = (span.leaves() - span.birth() - age) * load(pool_.floats(spun + 1) + index);
+        const Float so_far = max(load(pool_.floats(spun) + index) - to_come, 0.0F);
+        return {so_far, ageing_.share(so_far, index)};
+    }
+
     // For how many seconds it has spun at its full rate.
     template <Detail Level = Detail::full>
-    [[nodiscard]] HWY_INLINE Float spinning_seconds(Float age, Float life, std::size_t /*index*/) const {
-        const Float seconds = age * (1.0F / subticks_per_second);
+    [[nodiscard]] HWY_INLINE Float spinning_seconds(const Spinning& spun) const {
+        const Float seconds = spun.age * (1.0F / subticks_per_second);
         if (Level != Detail::full || !program_.splines.turned.is_on()) return seconds;
         // Scaled by the mean of the spin curve so far.
-        const Float so_far = max(life, 1e-6F);
+        const Float so_far = max(spun.life, 1e-6F);
         return seconds * (evaluate(program_.splines.turned, so_far) / so_far);
     }
 
     template <Detail Level = Detail::full>
     [[nodiscard]] HWY_INLINE Float rotation(Float age, Float life, std::size_t index) const {
-        const Float spun = rotation_[index] + spin_[index] * spinning_seconds<Level>(age, life, index);
-        if (Level != Detail::full || !turns_) return spun;
+        const Spinning spun = spinning<Level>(age, life, index);
+        const Float angle = rotation_[index] + spin_[index] * spinning_seconds<Level>(spun);
+        if (Level != Detail::full || !turns_) return angle;
         const Float turn = rotation_end_[index] - rotation_[index] + turn_[index];
-        return spun + turn * eased(program_.splines.rotation_easing, life);
+        return angle + turn * eased(program_.splines.rotation_easing, spun.life);
     }
 
     [[nodiscard]] HWY_INLINE Float frame(Float age, Float life, std::size_t index) const {
@@ -180,10 +177,12 @@ private:
     const EmitterProgram& program_;
     const Texture& texture_;
     std::uint32_t tick_seed_;
+    std::int64_t tick_number_;
     Ageing ageing_;
     Following following_;
-    Ramp size_, red_, green_, blue_, alpha_;
-    ParticleAttribute scale_, aspect_, width_scale_, depth_scale_, rotation_, rotation_end_, turn_, spin_;
+    Size size_;
+    Ramp red_, green_, blue_, alpha_;
+    ParticleAttribute aspect_, width_scale_, depth_scale_, rotation_, rotation_end_, turn_, spin_;
     ParticleAttribute brightness_, frame_rate_, twinkle_amount_, twinkle_period_;
     bool scales_width_;
     bool turns_;

@@ -25,10 +25,11 @@ public:
 
     template <Detail Level = Detail::full>
     [[nodiscard]] HWY_INLINE Quaternion at(Float age, Float life, std::size_t index) const {
+        const Looks::Spinning spun = looks_.spinning<Level>(age, life, index);
         Vector angles = start_[index];
         if (geometry_.orientation_end)
-            angles = mix(angles, end_[index], eased(emitter_.program->splines.rotation_easing, life));
-        const Quaternion own = from_angles(angles + tumble_[index] * looks_.spinning_seconds<Level>(age, life, index));
+            angles = mix(angles, end_[index], eased(emitter_.program->splines.rotation_easing, spun.life));
+        const Quaternion own = from_angles(angles + tumble_[index] * looks_.spinning_seconds<Level>(spun));
         if (geometry_.align == Alignment::velocity)
             return y_toward(state_.last_direction(age, index), emitter_.program->lock_xy) * own;
         return state_.following().orientation(

@@ -7,6 +7,7 @@
 #include <hwy/foreach_target.h>
 
 #include "sim/links/grid_solver-inl.h"
+#include "sim/state/size-inl.h"
 
 HWY_BEFORE_NAMESPACE();
 namespace mote::kernels::HWY_NAMESPACE {
@@ -155,20 +156,23 @@ private:
                 place = anchor + (place - anchor) * min(tethers_(i) / max(length(place - anchor), 1e-12F), 1.0F);
             }
             if (!obstacles.empty())
-                place = select(mobility_(i) > 0.0F, kept_outside(obstacles, before_(i), place), place);
+                place =
+                    select(mobility_(i) > 0.0F,
+                           kept_outside(obstacles, before_(i), place, collision_radius(grid_.emitter, 0.0F, i)), place);
             places_.set(i, place);
             velocities_.set(i, velocities_(i) + (place - predicted_(i)) * (1 / substep_seconds));
         }
     }
 
     // Slides along the first surface that it meets, and stops at a second.
-    static Vector kept_outside(std::span<const Obstacle> obstacles, const Vector& from, const Vector& to) {
-        const Contact contact = first_contact(obstacles, from, to, 1.0F, -1.0F);
+    static Vector kept_outside(std::span<const Obstacle> obstacles, const Vector& from, const Vector& to,
+                               Float radius) {
+        const Contact contact = first_contact(obstacles, from, to, 1.0F, -1.0F, radius);
         if (!any(contact.found)) return to;
         const Float depth = max(dot(contact.point - to, contact.normal), 0.0F);
         const Vector slid =
             contact.point + slowed(to + contact.normal * depth - contact.point, contact.friction * depth);
-        const Contact next = first_contact(obstacles, contact.point, slid, 0.0F, contact.obstacle);
+        const Contact next = first_contact(obstacles, contact.point, slid, 0.0F, contact.obstacle, radius);
         return select(contact.found, select(next.found, next.point, slid), to);
     }
 

@@ -122,7 +122,7 @@ HWY_INLINE Vector slowed(const Vector& motion, Float loss) {
     return motion * max(1.0F - loss / max(length(motion), 1e-12F), 0.0F);
 }
 
-// One obstacle, for particles whose places are given relative to its point.
+// One obstacle, grown by the radius of each particle, whose place is given relative to the obstacle's point.
 class Solid {
 public:
     struct Surface {
@@ -130,12 +130,13 @@ public:
         Vector normal;
     };
 
-    HWY_INLINE Solid(const Obstacle& obstacle, Float skin) : obstacle_(obstacle), skin_(skin) {}
+    HWY_INLINE Solid(const Obstacle& obstacle, Float skin, Float radius = {})
+        : obstacle_(obstacle), skin_(skin), radius_(radius) {}
 
     [[nodiscard]] HWY_INLINE Surface nearest(const Vector& place) const {
-        if (obstacle_.type == ColliderType::plane) return {dot(place, obstacle_.axes[0]), obstacle_.axes[0]};
+        if (obstacle_.type == ColliderType::plane) return {dot(place, obstacle_.axes[0]) - radius_, obstacle_.axes[0]};
         if (obstacle_.type == ColliderType::sphere) {
-            return {length(place) - obstacle_.half_size.x, normalized(place, glm::vec3(0, 1, 0))};
+            return {length(place) - sphere_radius(), normalized(place, glm::vec3(0, 1, 0))};
         }
         const Vector local = in_box_axes(place);
         const Vector outside = abs(local) - box_half_size();
@@ -149,14 +150,14 @@ public:
     // The share of `step` after which a particle from outside enters. It is above 1 for a miss.
     [[nodiscard]] HWY_INLINE Float entry(const Vector& start, const Vector& step) const {
         if (obstacle_.type == ColliderType::plane) {
-            return dot(start, obstacle_.axes[0]) / max(-dot(step, obstacle_.axes[0]), tiny);
+            return (dot(start, obstacle_.axes[0]) - radius_) / max(-dot(step, obstacle_.axes[0]), tiny);
         }
         if (obstacle_.type == ColliderType::sphere) {
             // From the point of closest approach, which stays precise for long steps.
             const Float squared = max(dot(step, step), tiny);
             const Float closest = -dot(start, step) / squared;
             const Vector gap = start + step * closest;
-            const Float inside = obstacle_.half_size.x * obstacle_.half_size.x - dot(gap, gap);
+            const Float inside = sphere_radius() * sphere_radius() - dot(gap, gap);
             const Float half_chord = sqrt(max(inside, 0.0F)) / sqrt(squared);
             return select((inside > 0.0F) & (closest > 0.0F), max(closest - half_chord, 0.0F), miss);
         }
@@ -179,11 +180,13 @@ private:
         return {dot(v, obstacle_.axes[0]), dot(v, obstacle_.axes[1]), dot(v, obstacle_.axes[2])};
     }
 
+    [[nodiscard]] HWY_INLINE Float sphere_radius() const { return obstacle_.half_size.x + radius_; }
+
     // A box of no thickness is given a little, so that its two sides can be told apart.
     [[nodiscard]] HWY_INLINE Vector box_half_size() const {
         const Float least = skin_ * 4.0F;
-        return {max(obstacle_.half_size.x, least), max(obstacle_.half_size.y, least),
-                max(obstacle_.half_size.z, least)};
+        return {max(obstacle_.half_size.x + radius_, least), max(obstacle_.half_size.y + radius_, least),
+                max(obstacle_.half_size.z + radius_, least)};
     }
 
     static HWY_INLINE void cross_slab(Float from, Float by, Float half, Float& enters, Float& leaves) {
@@ -195,6 +198,7 @@ private:
 
     const Obstacle& obstacle_;
     Float skin_;
+    Float radius_;
 };
 
 // The first obstacle that each lane meets.
@@ -213,12 +217,13 @@ struct Contact {
 };
 
 // A quick test that passes over the steps which are well clear of everything.
-HWY_INLINE Mask may_meet(std::span<const Obstacle> obstacles, const Vector& from, const Vector& to) {
+HWY_INLINE Mask may_meet(std::span<const Obstacle> obstacles, const Vector& from, const Vector& to, Float radius) {
     Mask near = everywhere(false);
+    const Float girth = radius * 1.75F;  // the corner of a box grows by the root of 3
     for (const Obstacle& obstacle : obstacles) {
         const Vector start = from - obstacle.point;
         const Vector end = to - obstacle.point;
-        const Float margin = (largest(abs(start)) + largest(abs(end))) * 1e-4F + obstacle.slack;
+        const Float margin = (largest(abs(start)) + largest(abs(end))) * 1e-4F + obstacle.slack + girth;
         near = near | (obstacle.type == ColliderType::plane
                            ? min(dot(start, obstacle.axes[0]), dot(end, obstacle.axes[0])) < margin
                            : length(end) - length(end - start) < margin + obstacle.reach);
@@ -229,27 +234,30 @@ HWY_INLINE Mask may_meet(std::span<const Obstacle> obstacles, const Vector& from
 // The step lasts `ticks`, and is swept relative to each obstacle so that moving ones miss nothing.
 // Each lane passes over the obstacle that it is `resting_on`.
 HWY_INLINE Contact first_contact(std::span<const Obstacle> obstacles, const Vector& from, const Vector& to, Float ticks,
-                                 Float resting_on) {
+                                 Float resting_on, Float radius) {
     Contact contact;
     // Within this of a surface a particle counts as on it. It grows with the rounding of coordinates.
     const Float skin = 1e-5F + largest(abs(from)) * 1e-6F;
     for (std::size_t index = 0; index < obstacles.size(); ++index) {
         const Obstacle& obstacle = obstacles[index];
         const Float own_skin = skin + largest(abs(Vector(obstacle.point))) * 1e-6F + obstacle.half_size.x * 1e-6F;
-        const Solid solid(obstacle, own_skin);
+        const Solid solid(obstacle, own_skin, radius);
         const Vector start = from + Vector(obstacle.travel) * ticks - obstacle.point;
         const Vector step = to - obstacle.point - start;
         const Float clearance = solid.nearest(start).distance;
         const Mask touching = clearance <= own_skin;
         const Float share = select(touching, 0.0F, solid.entry(start, step));
-        Float overtaken = own_skin + obstacle.swell;
+        // A particle is outside for as long as its centre is, so one that is born or grows against a surface is pushed
+        // clear.
+        Float overtaken = own_skin + obstacle.swell + radius;
         if (obstacle.swing > 0) overtaken += length(start) * obstacle.swing;
         Mask hit = (clearance >= -overtaken) & (share <= contact.share) & !equal(resting_on, static_cast<float>(index));
         if (!any(hit)) continue;
 
         const Vector reached = start + step * min(share, 1.0F);
         const Solid::Surface surface = solid.nearest(reached);
-        hit = hit & ((dot(step, surface.normal) < 0.0F) | (clearance < -own_skin));
+        const Mask is_inside = clearance < -(obstacle.kills ? own_skin + radius : own_skin);
+        hit = hit & ((dot(step, surface.normal) < 0.0F) | is_inside);
         contact.found = contact.found | hit;
         contact.was_touching = (contact.was_touching & !hit) | (touching & hit);
         contact.kills = (contact.kills & !hit) | (everywhere(obstacle.kills) & hit);

@@ -9,6 +9,7 @@
 
 #include "sim/forces/all-inl.h"
 #include "sim/motion/step-inl.h"
+#include "sim/state/size-inl.h"
 
 HWY_BEFORE_NAMESPACE();
 namespace mote::kernels::HWY_NAMESPACE {
@@ -29,6 +30,8 @@ public:
           has_forces_(!program_.settings.forces.empty()),
           has_own_damping_(!program_.settings.physics.particle_damping.is(0)),
           is_steered_(program_.is_steered()),
+          has_radius_(!program_.settings.physics.collision_radius.is(0)),
+          spun_(program_.layout[Column::spun]),
           own_damping_(emitter, program_.settings.physics.particle_damping),
           damping_(emitter.signals.now(program_.settings.physics.damping)),
           for_a_tick_(damping_, seconds_in_a_tick()) {}
@@ -43,12 +46,13 @@ public:
         }
         const std::size_t near = fly_clear();
         for (std::size_t k = 0; k < near; k += lanes) survivors -= fly_near(Picked(near_ + k, near - k));
+        if (spun_ != 0) add_time_spun();
         return survivors;
     }
 
 private:
     // What the stages hand on, for each particle of the stretch. Vectors take three rows.
-    enum Row : std::uint8_t { seconds, life, acceleration, speed = acceleration + 3, added, rows = added + 3 };
+    enum Row : std::uint8_t { seconds, life, radius, acceleration, speed = acceleration + 3, added, rows = added + 3 };
 
     static HWY_INLINE Float seconds_in_a_tick() { return seconds_of(Float(float{subticks_per_tick})); }
 
@@ -77,6 +81,7 @@ private:
             step.steering.speed = load(notes_[speed], where);
             step.steering.added = noted(added).at(where);
         }
+        if (has_radius_) step.radius = load(notes_[radius], where);
         step.seconds_left = load(notes_[seconds], where);
         return step;
     }
@@ -96,6 +101,8 @@ private:
             const Float duration = seconds_of(subticks);
             store(notes_[seconds] + k, duration);
             store(notes_[life] + k, feels_age ? ageing.share(since_birth, i) : Float());
+            if (has_radius_)
+                store(notes_[radius] + k, collision_radius(emitter_, ageing.share(span.leaves() - span.birth(), i), i));
             survivors += count_of(exists & (span.death_tick > 0U));
             if (layout.has(Column::heading)) follow_heading(course, since_birth, subticks > 0.0F, i);
             if (is_steered_) {
@@ -147,10 +154,12 @@ private:
             const Mask flying = step.seconds_left > 0.0F;
             const bool is_uniform = !has_own_damping_ && !any(flying & (step.seconds_left < seconds_in_a_tick()));
             const Motion end = is_uniform ? step.flown(for_a_tick_) : step.flown({step.damping, step.seconds_left});
-            const Mask near = flying & may_meet(obstacles_, start.position, end.position);
+            const Mask near = flying & may_meet(obstacles_, start.position, end.position, step.radius);
             const unsigned near_bits = bits_of(near);
             store(near_ + near_count, compress(counting_from(static_cast<std::uint32_t>(k)), near_bits));
             near_count += hwy::PopCount(near_bits);
+            if (spun_ != 0)
+                store(floats(spun_ + 1) + k, select(step.lay_still(start, end, step.seconds_left), 0.0F, 1.0F));
             previous.store(k, start.position);
             position.store(k, select(flying & !near, end.position, start.position));
             velocity.store(k, select(flying & !near, end.velocity, start.velocity));
@@ -160,8 +169,12 @@ private:
 
     // Returns how many it killed that would have outlived the tick.
     HWY_NOINLINE std::size_t fly_near(const Picked& picked) {
-        Step step = step_of({triple(Layout::position).at(picked), triple(Layout::velocity).at(picked)}, picked);
+        const Motion start{triple(Layout::position).at(picked), triple(Layout::velocity).at(picked)};
+        Step step = step_of(start, picked);
         step.fly_among(obstacles_, picked.lanes_in_use());
+        if (spun_ != 0)
+            picked.store(floats(spun_ + 1),
+                         select(step.lay_still(start, step.motion, load(notes_[seconds], picked)), 0.0F, 1.0F));
         const auto store_motion = [&](int column, const Motion& motion) HWY_ATTR {
             store_picked(column, picked, motion.position);
             store_picked(column + 3, picked, motion.velocity);
@@ -204,6 +217,14 @@ private:
         return count_of(step.killed & (span.death_tick > 0U));
     }
 
+    HWY_NOINLINE void add_time_spun() {
+        for (std::size_t i = range_.begin, k = 0; i < range_.end; i += lanes, k += lanes) {
+            const Span span(pool_, tick_.number, i);
+            const Float flown = max(span.leaves() - span.enters(), 0.0F);
+            store(floats(spun_) + k, load(floats(spun_) + k) + flown * load(floats(spun_ + 1) + k));
+        }
+    }
+
     EmitterState& emitter_;
     Pool& pool_;
     const EmitterProgram& program_;
@@ -213,6 +234,8 @@ private:
     bool has_forces_;
     bool has_own_damping_;
     bool is_steered_;
+    bool has_radius_;
+    int spun_;
     ParticleAttribute own_damping_;
     Vector gravity_ = emitter_.gravity();
     Vector damping_;

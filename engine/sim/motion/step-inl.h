@@ -21,6 +21,7 @@ public:
     Vector acceleration;
     Vector damping;
     Steering steering;
+    Float radius;
     Float seconds_left;
 
     // The first real impact of the step, if `collided`.
@@ -52,6 +53,16 @@ public:
             flying = fly_to_contact(obstacles, flying, pass == passes);
     }
 
+    // Whether it lay still through a step of `seconds`, in the air or on what it rests on. The top of a flight is no
+    // rest.
+    [[nodiscard]] HWY_INLINE Mask lay_still(const Motion& start, const Motion& end, Float seconds) const {
+        constexpr float crawl = 0.01F;  // units a second
+        const Vector moved = end.position - start.position - rest_travel_ * (seconds * float{ticks_per_second});
+        const Vector slid = moved - rest_normal_ * dot(moved, rest_normal_);
+        return (length(slid) <= seconds * crawl + largest(abs(end.position)) * 1e-6F) &
+               ((resting_on_ >= 0.0F) | (length(end.velocity - start.velocity) <= crawl));
+    }
+
 private:
     // Returns the lanes that have bounced.
     HWY_INLINE Mask fly_to_contact(std::span<const Obstacle> obstacles, Mask flying, bool is_last) {
@@ -60,7 +71,7 @@ private:
         const Float sunk = dot(end.position - motion.position - rest_travel_ * ticks, rest_normal_);
         end.position = end.position - rest_normal_ * min(sunk, 0.0F);
 
-        const Contact contact = first_contact(obstacles, motion.position, end.position, ticks, resting_on_);
+        const Contact contact = first_contact(obstacles, motion.position, end.position, ticks, resting_on_, radius);
         const Mask hit = flying & contact.found;
         set_motion(flying & !hit, end);
         if (any(hit)) meet(contact, hit, is_last);
