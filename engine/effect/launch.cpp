@@ -31,7 +31,8 @@ const Table& table_of<Launch>() {
         {.key = "inherit",
          .access = at<&Launch::inherit>,
          .label = "Inherit",
-         .help = "The share of the velocity of the effect that a particle takes with it. It has no use in local space.",
+         .help = "The share of the velocity of the effect that a particle takes with it. In local space only an "
+                 "emitter's own travel counts.",
          .quantity = q::signed_factor,
          .rate = EvaluationRate::per_birth},
         {.key = "speed",

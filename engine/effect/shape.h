@@ -27,6 +27,7 @@ struct Shape {
     std::optional<std::int64_t> divisions;
     BirthOrder order = BirthOrder::forward;
     Controller3 offset{0, 0, 0};
+    bool count_travel = false;
     Controller3 rotation{0, 0, 0};
     Controller3 scale{1, 1, 1};
     Curve scale_curve;

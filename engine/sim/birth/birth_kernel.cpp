@@ -7,6 +7,7 @@
 #include <hwy/foreach_target.h>
 
 #include "sim/birth/lattice-inl.h"
+#include "sim/birth/own_velocity-inl.h"
 #include "sim/birth/scaled_shapes-inl.h"
 #include "sim/motion/course-inl.h"
 #include "sim/motion/flight-inl.h"
@@ -205,6 +206,7 @@ void write_newborn(EmitterState& emitter, const Tick& tick, std::size_t first_ne
     const bool flat = program.lock_xy;
     const bool inherits = !settings.launch.inherit.is(0) && !program.is_local();
     const bool is_inheriting = program.is_turned_by_parents || program.is_scaled_by_parents;
+    const OwnVelocity own_velocity(emitter, tick);
     const bool is_scaled = settings.shape.is_scaled();
     const Progress progress(settings.life, tick.number);
     Pool& pool = emitter.pool;
@@ -242,6 +244,7 @@ void write_newborn(EmitterState& emitter, const Tick& tick, std::size_t first_ne
         if (layout.has(Column::aim)) store_vector(pool, layout[Column::aim], i, flat ? flattened(velocity) : velocity);
         velocity += source.velocity;
         if (inherits) velocity += Vector(tick.velocity()) * read(settings.launch.inherit);
+        if (own_velocity.is_on()) velocity += own_velocity.at(read.share) * read(settings.launch.inherit);
         Vector origin = source.position + source.drift * read.share;
         if (layout.has(Column::birth_place)) {
             store_vector(pool, layout[Column::birth_place], i, origin);

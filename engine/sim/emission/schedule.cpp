@@ -6,6 +6,7 @@
 #include "compile/random.h"
 #include "compile/timing.h"
 #include "sim/emission/duration.h"
+#include "sim/emission/offset_travel.h"
 
 namespace mote {
 namespace {
@@ -35,6 +36,13 @@ void plan_burst(const Burst& burst, const Life& life, double count, Time now, Ti
                                .start = static_cast<double>(lap_start + firing * every - from)});
         }
     }
+}
+
+double distance_travelled(const EmitterProgram& program, const SignalState& signals, const Tick& tick) {
+    glm::dvec3 travel = tick.travel();
+    if (program.settings.shape.count_travel)
+        travel += offset_velocity(program, signals, tick, tick.rotation, 0.5F) * tick_seconds;
+    return glm::length(travel);
 }
 
 }  // namespace
@@ -88,7 +96,8 @@ void Schedule::plan(const EmitterProgram& program, const SignalState& signals, s
     const double emission = program.births == Births::fixed ? 1 : tick.emission;
     const double emit_count = signals.exact(life.emit_count);
     const double per_unit = signals.exact(life.emit_per_unit);
-    const double travel_hz = per_unit > 0 ? per_unit * glm::length(glm::dvec3(tick.travel())) * ticks_per_second : 0;
+    const double travel_hz =
+        per_unit > 0 ? per_unit * distance_travelled(program, signals, tick) * ticks_per_second : 0;
 
     if (loop != never && ceil_divide(now, loop) * loop < now + subticks_per_tick) {
         steady_.begin_loop(!pauses || !life.duration_ms);
