@@ -184,9 +184,9 @@ MOTE_API mote_events mote_get_events(const mote_instance* instance);
 typedef struct mote_sprite {
     mote_vec3 position;
     float rotation;
-    float width, height;
-    float frame;  // its fraction is the way to the next frame
-    float life;   // from 0 to 1
+    float width, height;  // negative where texture.flip_x or flip_y mirrors the picture
+    float frame;          // its fraction is the way to the next frame
+    float life;           // from 0 to 1
     mote_color color;
 } mote_sprite;
 

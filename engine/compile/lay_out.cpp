@@ -81,10 +81,11 @@ ColumnGroup describe(Column column, const Demands& demands) {
     const Texture& texture = settings.texture;
     switch (column) {
         case Column::seed:
-            return {.width = width_if(demands.is_parent() || emitter.needs_ages() ||
-                                          texture.twinkle.noise != Noise::none || texture.flipbook.random_start,
-                                      1),
-                    .fallback = Fallback::id};
+            return {
+                .width = width_if(demands.is_parent() || emitter.needs_ages() || texture.twinkle.noise != Noise::none ||
+                                      texture.flipbook.random_start || texture.flipbook.random_row || texture.flips(),
+                                  1),
+                .fallback = Fallback::id};
         case Column::slot:
             return {.width = width_if(
                         life.allocation == Allocation::prefer_old || life.allocation == Allocation::prefer_new, 1),

@@ -48,6 +48,9 @@ enum class Draw : std::uint8_t {
     division,
     beam,
     scaled_edge,
+    flipbook_row,
+    flip_x,
+    flip_y,
 };
 
 constexpr std::uint64_t derive_seed(std::uint64_t seed, Draw draw) {

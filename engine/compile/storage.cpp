@@ -28,8 +28,8 @@ Detail detail_of(const EmitterProgram& emitter) {
                                                     &Spline::is_on);
     if (has_curves || emitter.has_own_depth() || emitter.needs_ages() || emitter.parts.joins_particles() ||
         emitter.layout.has(Column::tint) || emitter.layout.has(Column::spun) || texture.twinkle.noise != Noise::none ||
-        emitter.images.frames > 1 || geometry.faces_a_vector() || !geometry.snap.is(0) || !geometry.width_scale.is(1) ||
-        geometry.rotation_end || !geometry.turn.is(0)) {
+        emitter.images.frames > 1 || texture.flips() || geometry.faces_a_vector() || !geometry.snap.is(0) ||
+        !geometry.width_scale.is(1) || geometry.rotation_end || !geometry.turn.is(0)) {
         return Detail::full;
     }
     const auto are_constant = [](const Controller3& color) {

@@ -8,6 +8,7 @@
 #include <hwy/foreach_target.h>
 
 #include "draw/side_streams-inl.h"
+#include "sim/appearance/frame_picker-inl.h"
 
 HWY_BEFORE_NAMESPACE();
 namespace mote::kernels::HWY_NAMESPACE {
@@ -74,6 +75,7 @@ std::size_t write_looks(const EmitterState& emitter, const Tick& tick, int subti
     const EmitterProgram& program = *emitter.program;
     const InterpolatedState state(emitter, tick, subtick);
     const Looks looks(emitter, tick);
+    const FramePicker picker(emitter);
     const Float now = static_cast<float>(subtick);
     const Geometry& geometry = program.settings.geometry;
 
@@ -104,8 +106,9 @@ std::size_t write_looks(const EmitterState& emitter, const Tick& tick, int subti
                 snap_to_grid(place.y, look.height, cell);
             }
             const Quads where(place.x, place.y, place.z, looks.rotation<Level>(age, look.life, i));
-            const Quads shape(look.width, look.height, Level == Detail::full ? looks.frame(age, look.life, i) : Float(),
-                              look.life);
+            if (Level == Detail::full) picker.flip(look.width, look.height, i);
+            const Quads shape(look.width, look.height,
+                              Level == Detail::full ? picker.frame(age, look.life, i) : Float(), look.life);
             const Quads color(look.color.x, look.color.y, look.color.z, look.alpha);
             const auto first_record = static_cast<std::size_t>(sprites - start);
             sprites = (alive & ~seen) == 0 && end - sprites >= static_cast<std::ptrdiff_t>(lanes)

@@ -24,6 +24,9 @@ struct Flipbook {
     std::int64_t columns = 1;
     std::optional<std::int64_t> rows;
     std::optional<std::int64_t> frames;
+    bool random_row = false;
+    std::int64_t first_frame = 0;
+    std::optional<std::int64_t> last_frame = {};
     Playback playback = Playback::over_life;
     Controller frame_rate = 24;
     bool random_start = false;
@@ -53,6 +56,8 @@ struct Texture {
     Palette palette;
     Gradient color_gradient;
     Curve alpha_curve;
+    Controller flip_x = 0;
+    Controller flip_y = 0;
     Filter filter = Filter::linear;
     Sorting sort = Sorting::none;
     bool depth_write = false;
@@ -61,6 +66,8 @@ struct Texture {
     Flipbook flipbook;
     Twinkle twinkle;
     bool operator==(const Texture&) const = default;
+
+    [[nodiscard]] bool flips() const { return !flip_x.is(0) || !flip_y.is(0); }
 };
 
 template <>

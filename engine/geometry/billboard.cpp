@@ -6,15 +6,17 @@ void Billboard::triangulate(const Streams& streams, const Viewpoint& viewpoint, 
     for (std::size_t i = 0; i < streams.count; ++i) {
         const Sprite& sprite = streams.sprites()[i];
         const WorldAxes placed = axes(streams, i, viewpoint);
+        const glm::vec2 to_picture(sprite.size.x < 0 ? -1 : 1, sprite.size.y < 0 ? 1 : -1);
         for (const glm::vec2 corner : {glm::vec2(-0.5, -0.5), {0.5, -0.5}, {-0.5, 0.5}, {0.5, 0.5}})
-            out.add_vertex(placed({corner, 0}), {0.5F + corner.x, 0.5F - corner.y}, sprite.frame, sprite.color);
+            out.add_vertex(placed({corner, 0}), 0.5F + corner * to_picture, sprite.frame, sprite.color);
         out.add_quad(4 * i, 1, 2);
     }
 }
 
 Footprint Billboard::footprint(const Streams& streams, std::size_t index) const {
     using enum Footprint::Outline;
-    const Sprite& sprite = streams.sprites()[index];
+    Sprite sprite = streams.sprites()[index];
+    sprite.size = glm::abs(sprite.size);
     const bool is_upright = facing == Facing::camera && sprite.rotation == 0;
     Footprint footprint{.center = sprite.position,
                         .size = sprite.size,

@@ -33,7 +33,7 @@ TurnedPlane turned_plane(glm::vec3 normal, glm::vec4 quaternion) {
 
 glsl::ParticlePose pose_of(const Posing& posing, const Streams& streams, std::size_t index) {
     const Sprite& sprite = streams.sprites()[index];
-    return {.size = {sprite.size, value_or(streams, Stream::depths, index, sprite.size.x)},
+    return {.size = {glm::abs(sprite.size), value_or(streams, Stream::depths, index, std::abs(sprite.size.x))},
             .rotation = sprite.rotation,
             .orientation = value_or(streams, Stream::orientations, index, glm::vec4(0, 0, 0, 1)),
             .pivot = value_or(streams, Stream::pivots, index, glm::vec3(0)),

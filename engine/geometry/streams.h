@@ -16,9 +16,9 @@ namespace mote {
 struct Sprite {
     glm::vec3 position;
     float rotation;
-    glm::vec2 size;
-    float frame;  // its fraction is the way to the next frame
-    float life;   // from 0 to 1
+    glm::vec2 size;  // negative where the picture is mirrored
+    float frame;     // its fraction is the way to the next frame
+    float life;      // from 0 to 1
     glm::vec4 color;
 };
 

@@ -58,7 +58,7 @@ public:
           turn_(emitter, program_.settings.geometry.turn),
           spin_(emitter, program_.settings.geometry.spin),
           brightness_(emitter, texture_.brightness),
-          frame_rate_(emitter, texture_.flipbook.frame_rate),
+
           twinkle_amount_(emitter, texture_.twinkle.amount),
           twinkle_period_(emitter, texture_.twinkle.period_ms),
           scales_width_(!program_.settings.geometry.width_scale.is(1)),
@@ -134,20 +134,6 @@ public:
         return angle + turn * eased(program_.splines.rotation_easing, spun.life);
     }
 
-    [[nodiscard]] HWY_INLINE Float frame(Float age, Float life, std::size_t index) const {
-        if (program_.images.frames == 1) return 0.0F;
-        const Flipbook& flipbook = texture_.flipbook;
-        const auto frames = static_cast<float>(program_.images.frames);
-        // The first moment of a frame must not round into the frame before.
-        constexpr float nudge = 1 + 0x1p-22F;
-        Float frame = 0.0F;
-        if (flipbook.playback == Playback::over_life) frame = min(life * (frames * nudge), frames - 1);
-        if (flipbook.playback == Playback::frame_rate) frame = seconds_of(age) * frame_rate_[index] * nudge;
-        if (flipbook.random_start) frame += floor(random_unit(seed(index), Draw::first_frame) * frames);
-        frame = frame - floor(frame / frames) * frames;
-        return clamp(flipbook.blend_frames ? frame : floor(frame), 0.0F, frames - 1e-3F);
-    }
-
     // As Stream::ages has it.
     [[nodiscard]] HWY_INLINE Vector ages(Float age, Float life, std::size_t index) const {
         return {seconds_of(ageing_.age(age, index)), life, random_unit(seed(index), Draw::own_number)};
@@ -183,7 +169,7 @@ private:
     Size size_;
     Ramp red_, green_, blue_, alpha_;
     ParticleAttribute aspect_, width_scale_, depth_scale_, rotation_, rotation_end_, turn_, spin_;
-    ParticleAttribute brightness_, frame_rate_, twinkle_amount_, twinkle_period_;
+    ParticleAttribute brightness_, twinkle_amount_, twinkle_period_;
     bool scales_width_;
     bool turns_;
 };
