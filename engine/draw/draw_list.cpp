@@ -14,7 +14,9 @@ namespace mote {
 namespace {
 
 Sorting sorting_of(const EmitterProgram& program) {
-    return program.parts.joins_particles() ? Sorting::none : program.settings.texture.sort;
+    if (program.parts.joins_particles()) return Sorting::none;
+    const Sorting sort = program.settings.texture.sort;
+    return sort == Sorting::shared_depth ? Sorting::depth : sort;
 }
 
 std::size_t most_ribbon_points(const EmitterProgram& program) {
@@ -42,8 +44,14 @@ PostEffects post_effects(const Simulation& simulation) {
             signals.now(settings.afterimage)};
 }
 
+std::size_t DrawList::most_items(const Program& program) {
+    constexpr std::size_t of_an_emitter = 2;  // its trail and its body
+    return of_an_emitter * program.emitters.size() + SharedDepth::most_added_items(program);
+}
+
 void DrawList::reserve(const Program& program) {
-    items_.reserve(most_items_of_an_emitter * program.emitters.size());
+    items_.reserve(most_items(program));
+    shared_depth_.reserve(program);
     storage_.resize(program.emitters.size());
     if (const std::size_t anchors = Anchors::room_for(program); anchors > 0) frames_.make_room(anchors);
     for (std::size_t index = 0; index < storage_.size(); ++index) {
@@ -103,6 +111,7 @@ void DrawList::build(const Simulation& simulation, int subtick, glm::vec3 forwar
         if (program.parts.body != BodyKind::none)
             add(Part::body, write_body(emitter, tick, subtick, forward * placement.turn, room));
     }
+    shared_depth_.merge(simulation.program(), forward, items_);
 }
 
 WritableStreams DrawList::write_body(const EmitterState& emitter, const Tick& tick, int subtick, glm::vec3 forward,

@@ -8,6 +8,7 @@
 #include "draw/depth_sort.h"
 #include "draw/describe_item.h"
 #include "draw/record_buffers.h"
+#include "draw/shared_depth.h"
 #include "sim/simulation.h"
 
 namespace mote {
@@ -16,7 +17,7 @@ PostEffects post_effects(const Simulation& simulation);
 
 class DrawList {
 public:
-    static constexpr std::size_t most_items_of_an_emitter = 2;
+    static std::size_t most_items(const Program& program);
 
     // After this, building allocates nothing for that program.
     void reserve(const Program& program);
@@ -64,6 +65,7 @@ private:
     RecordBuffers unsorted_;
     std::vector<Block> blocks_;
     DepthSort sort_;
+    SharedDepth shared_depth_;
     Buffer<ParentFrame> frames_;
 };
 

@@ -38,8 +38,10 @@ std::span<const Choice> choices_of<Filter>() {
 
 template <>
 std::span<const Choice> choices_of<Sorting>() {
-    static constexpr Choice choices[] = {
-        {"none", "Newest in front"}, {"depth", "By depth"}, {"newest_behind", "Newest behind"}};
+    static constexpr Choice choices[] = {{"none", "Newest in front"},
+                                         {"depth", "By depth"},
+                                         {"newest_behind", "Newest behind"},
+                                         {"shared_depth", "By depth, with others", 2}};
     return choices;
 }
 
@@ -254,7 +256,8 @@ const Table& table_of<Texture>() {
         {.key = "sort",
          .access = at<&Texture::sort>,
          .label = "Order",
-         .help = "The order in which the sprites of this emitter are drawn. Depth draws the farthest first."},
+         .help = "The order in which the sprites of this emitter are drawn. Depth draws the farthest first. All "
+                 "emitters that are sorted with others are drawn together, in the place of the last of them."},
         {.key = "depth_write",
          .access = at<&Texture::depth_write>,
          .label = "Depth write",

@@ -16,7 +16,7 @@ enum class BlendFactor : std::uint8_t {
     one_minus_background
 };
 enum class Filter : std::uint8_t { linear, nearest };
-enum class Sorting : std::uint8_t { none, depth, newest_behind };
+enum class Sorting : std::uint8_t { none, depth, newest_behind, shared_depth };
 enum class Playback : std::uint8_t { over_life, frame_rate, still };
 enum class TwinkleTarget : std::uint8_t { alpha, size, both };
 
