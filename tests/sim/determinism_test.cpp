@@ -4,6 +4,7 @@
 #include <thread>
 
 #include "draw/draw_list.h"
+#include "editor/effect_file.h"
 #include "support/allocations.h"
 #include "support/effects.h"
 
@@ -58,6 +59,17 @@ Effect interactions() {
        "colliders": [{"type": "sphere", "point": [0.5, -1.2, 0.1], "radius": 0.4, "friction": 0.3}], "forces": [{"type": "flow"}]},
       {"name": "rope", "links": {"type": "rope", "columns": 19, "slack": 0.2}, "forces": [{"type": "mutual_gravity", "strength": 0.01}]},
       {"name": "pond", "links": {"type": "water", "columns": 17, "rows": 11, "drops_hz": 1000}}]})");
+}
+
+// Scaled edges, collision radii, corners in trails, rest, flips and an emitter's own travel, over several blocks.
+Effect resting() {
+    Effect effect = load_effect(MOTE_SOURCE_FOLDER "/tests/fixtures/version-2/resting.pr4").effect;
+    Emitter& boulders = effect.emitters[0];
+    boulders.shape.offset[1] = 0.7;
+    boulders.life.capacity = Machine::block_size + 500;
+    boulders.life.bursts = {{.count = static_cast<double>(Machine::block_size + 100)}};
+    boulders.trail.segments = 2;
+    return effect;
 }
 
 // Runs blocks backward, on threads that are new each time.
@@ -123,6 +135,7 @@ TEST(Determinism, TheOtherTestEffectReachesTheTreeAndStaysFinite) {
 }
 
 using SameBits = testing::TestWithParam<Effect (*)()>;
+INSTANTIATE_TEST_SUITE_P(Resting, SameBits, testing::Values(resting));
 INSTANTIATE_TEST_SUITE_P(Determinism, SameBits, testing::Values(everything, interactions),
                          [](const auto& each) { return each.param == everything ? "Particles" : "Interactions"; });
 
