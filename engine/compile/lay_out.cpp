@@ -107,7 +107,10 @@ ColumnGroup describe(Column column, const Demands& demands) {
             return {.width = width_if(std::ranges::any_of(settings.children, &Child::is_aimed), 3),
                     .lasts_a_tick = true};
         case Column::origin:
-            return {.width = width_if(emitter.has_trail(), 3), .fallback = Fallback::position, .is_place = true};
+            // A follower also keeps where its trail ended, since its parent moves on.
+            return {.width = width_if(emitter.has_trail(), emitter.attachment.follows() ? 6 : 3),
+                    .fallback = Fallback::position,
+                    .is_place = true};
         case Column::history:
             return {.width = 3 * emitter.trail.points,
                     .fallback = Fallback::position,

@@ -98,11 +98,19 @@ private:
     };
     using Ribbons = std::array<std::span<RibbonPoint>, lanes>;
 
+    // A dead follower's place would otherwise be carried on by its parent.
+    [[nodiscard]] HWY_INLINE Vector unless_dead_by(float time, const Vector& place, std::size_t index) const {
+        if (!program_.attachment.follows()) return place;
+        return select(Span(pool_, tick_number_, index).death() <= time,
+                      load_vector(pool_, program_.layout[Column::origin] + 3, index) + state_.origin(), place);
+    }
+
     Ribbons trace(unsigned shown, const Times& times, std::size_t index) {
         const Spilled head_time(times.head);
         const Spilled tail_time(times.tail);
-        const SpilledVector head(state_.position(index));
-        const SpilledVector end(end_of_tick_.position(index) + (state_.origin() - end_of_tick_.origin()));
+        const SpilledVector head(unless_dead_by(now_, state_.position(index), index));
+        const SpilledVector end(unless_dead_by(
+            subticks_per_tick, end_of_tick_.position(index) + (state_.origin() - end_of_tick_.origin()), index));
         Ribbons ribbons{};
         for (const std::size_t lane : SetBits{shown}) {
             const TrailCurve::Ends ends{head_time[lane], tail_time[lane], head[lane], end[lane]};

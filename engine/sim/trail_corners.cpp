@@ -3,12 +3,30 @@
 #include <algorithm>
 
 #include "sim/appearance/particles.h"
+#include "sim/pool/sweep.h"
 #include "sim/pool/tick_path.h"
 
 namespace mote {
+namespace {
+
+glm::vec3 place_outside(const EmitterState& emitter, const Tick& tick, std::size_t index, const Waypoint& waypoint) {
+    const kernels::Passage outside = kernels::leave_frame(emitter, tick, index, {waypoint.position, {}, {}});
+    return outside.position + outside.drift * tick_share(static_cast<int>(waypoint.time));
+}
+
+void record_ends_of_followers(EmitterState& emitter, const Tick& tick) {
+    Pool& pool = emitter.pool;
+    kernels::for_each_dying(tick.machine.instructions, pool, tick.number, [&](std::size_t i) {
+        const Waypoint death{pool.death(i, tick.number), pool.vector(Layout::position, i)};
+        pool.set_vector(emitter.program->layout[Column::origin] + 3, i, place_outside(emitter, tick, i, death));
+    });
+}
+
+}  // namespace
 
 void record_trail_corners(EmitterState& emitter, const Tick& tick) {
     const Layout& layout = emitter.program->layout;
+    if (emitter.program->has_trail() && emitter.program->attachment.follows()) record_ends_of_followers(emitter, tick);
     if (!layout.has(Column::corner_times)) return;
     const TrailRing& ring = emitter.program->trail;
     Pool& pool = emitter.pool;
@@ -27,9 +45,7 @@ void record_trail_corners(EmitterState& emitter, const Tick& tick) {
             int slot = first_slot;
             while (slot < last_slot && times(slot)[i] != 0) ++slot;
             times(slot)[i] = static_cast<float>(since_the_point + bounce.time);
-            const kernels::Passage outside = kernels::leave_frame(emitter, tick, i, {bounce.position, {}, {}});
-            pool.set_vector(layout[Column::corner_places] + 3 * slot, i,
-                            outside.position + outside.drift * tick_share(static_cast<int>(bounce.time)));
+            pool.set_vector(layout[Column::corner_places] + 3 * slot, i, place_outside(emitter, tick, i, bounce));
         }
     }
 }

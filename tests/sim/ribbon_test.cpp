@@ -53,6 +53,14 @@ TEST(Ribbon, KeepsItsTaperOnceItsHeadHasDied) {
     }
 }
 
+TEST(Ribbon, OfADeadFollowerStaysWhereItDiedWhileItsParentMovesOn) {
+    const Effect effect = burst_of(1, R"({"launch": {"velocity": [10, 0, 0]},
+        "children": [{"on": "birth", "emitter": "tip", "count": 1, "follow": true}]},
+        {"name": "tip", "life": {"lifetime_ms": 110}, "trail": {"length_ms": 500}})");
+    for (const int ticks : {7, 8, 20})
+        EXPECT_THAT(records_of(play(effect, ticks), 50'000, 1).ribbons.at(0).position, is_near({1.1, 0, 0})) << ticks;
+}
+
 TEST(Ribbon, OnAStraightPathGetsNoMorePoints) {
     const Effect effect = burst_of(1, R"({"launch": {"velocity": [3, 4, 0]}, "trail": {"length_ms": 100}})");
     EXPECT_EQ(ribbon_at(500, effect).size(), 7U);
