@@ -27,6 +27,8 @@ std::string kind_of(const Member& member) {
                           [&](double*) { return ranged("number"); },
                           [&](Color*) { return ranged(member.field->role == Role::color ? "colour" : "point"); },
                           [&](Controller*) { return ranged(fmt::format("controller, read {}", read)); },
+                          [&](Controller2*) { return ranged(fmt::format("2 controllers, read {}", read)); },
+                          [](ObjectRef) -> std::string { return "section"; },
                           [&](Controller3*) { return ranged(fmt::format("3 controllers, read {}", read)); },
                           [&](Curve*) { return ranged("curve"); },
                           [](Gradient*) -> std::string { return "gradient"; },

@@ -79,12 +79,12 @@ private:
             targets.push_back({{emitter, hash_text(name)}, index, limits});
         };
         const ValueRef target = found.member.value();
-        const bool is_vector = std::holds_alternative<Controller3*>(target);
-        if (is_vector && !found.axis) {
-            for (std::size_t axis = 0; axis < 3; ++axis) note(item_path(path, axis), axis, 3);
+        const std::size_t axes = axes_of(target).size();
+        if (axes > 0 && !found.axis) {
+            for (std::size_t axis = 0; axis < axes; ++axis) note(item_path(path, axis), axis, axes);
             return true;
         }
-        const bool is_one = found.axis ? is_vector : std::holds_alternative<Controller*>(target);
+        const bool is_one = found.axis ? *found.axis < axes : std::holds_alternative<Controller*>(target);
         if (is_one) note(path, 0, 1);
         return is_one;
     }

@@ -69,6 +69,7 @@ struct Controller {
     bool is_driven = false;  // a game sets its base as it plays, so nothing may be assumed of it; files never say so
 };
 
+using Controller2 = std::array<Controller, 2>;
 using Controller3 = std::array<Controller, 3>;
 
 // What a controller's own numbers may be, whatever it controls.

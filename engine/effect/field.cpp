@@ -45,6 +45,12 @@ void Member::set_present() const {
         value());
 }
 
+std::span<Controller> axes_of(const ValueRef& value) {
+    if (const auto* pair = std::get_if<Controller2*>(&value)) return **pair;
+    if (const auto* vector = std::get_if<Controller3*>(&value)) return **vector;
+    return {};
+}
+
 const Field* find_field(const Table& table, std::string_view key) {
     const auto found = std::ranges::find(table.fields, key, &Field::key);
     return found == table.fields.end() ? nullptr : &*found;
@@ -75,7 +81,7 @@ void for_each_controller(ObjectRef root, const std::function<void(Controller&, c
     for (const Field& field : root.table->fields) {
         std::visit(Overloaded{
                        [&](Controller* single) { visit(*single, field); },
-                       [&](Controller3* vector) {
+                       [&]<std::size_t Axes>(std::array<Controller, Axes>* vector) {
                            for (Controller& axis : *vector) visit(axis, field);
                        },
                        [&](ObjectRef object) { for_each_controller(object, visit); },
@@ -117,9 +123,8 @@ void walk_controllers(ObjectRef root, const std::string& path, const ControllerV
     walk(root, path, [&](const Member& member, const std::string& here) {
         const ValueRef value = member.value();
         if (const auto* single = std::get_if<Controller*>(&value)) visit(**single, member, here);
-        if (const auto* vector = std::get_if<Controller3*>(&value)) {
-            for (std::size_t axis = 0; axis < 3; ++axis) visit((**vector)[axis], member, item_path(here, axis));
-        }
+        const std::span<Controller> axes = axes_of(value);
+        for (std::size_t axis = 0; axis < axes.size(); ++axis) visit(axes[axis], member, item_path(here, axis));
     });
 }
 

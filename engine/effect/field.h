@@ -84,7 +84,10 @@ struct ListRef {
 
 // monostate is an optional value that is null.
 using ValueRef = std::variant<std::monostate, bool*, std::int64_t*, double*, std::string*, Color*, Controller*,
-                              Controller3*, Curve*, Gradient*, Palette*, ChoiceRef, ObjectRef, ListRef>;
+                              Controller2*, Controller3*, Curve*, Gradient*, Palette*, ChoiceRef, ObjectRef, ListRef>;
+
+// Those of a pair, a vector or a colour of controllers. Any other value has none.
+std::span<Controller> axes_of(const ValueRef& value);
 
 // One member of a settings struct, with the struct's type erased.
 struct Access {

@@ -64,9 +64,9 @@ private:
                     *value = member.field->role == Role::image_path ? node.file_path() : node.text();
                 },
                 [&](Controller* value) { *value = read_controller(node, value->base.number); },
-                [&](Controller3* value) {
-                    node.expect_tuple(3, "three values such as [0, 1, 0]");
-                    for (std::size_t i = 0; i < 3; ++i) {
+                [&]<std::size_t Axes>(std::array<Controller, Axes>* value) {
+                    node.expect_tuple(Axes, Axes == 2 ? "two values such as [1, 0]" : "three values such as [0, 1, 0]");
+                    for (std::size_t i = 0; i < Axes; ++i) {
                         (*value)[i] = read_controller(node[i], (*value)[i].base.number);
                     }
                 },

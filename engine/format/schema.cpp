@@ -93,6 +93,7 @@ Json value_schema(const Member& member) {
                           [](std::string*) { return typed("string").add("maxLength", count_of(limits::text_bytes)); },
                           [&](Color*) { return Json(triple); },
                           [&](Controller*) { return controlled(range); },
+                          [&](Controller2*) { return tuple_of(controlled(range), 2); },
                           [&](Controller3*) { return tuple_of(controlled(range), 3); },
                           [&](Curve*) { return keyed_schema<CurveInterpolation>(within(range)); },
                           [&](Gradient*) { return keyed_schema<GradientInterpolation>(triple); },

@@ -97,6 +97,7 @@ JsonLayout to_json(const ValueRef& value) {
                           [](std::int64_t* whole) { return spell(static_cast<double>(*whole)); },
                           [](std::string* text) { return Json::text(*text); },
                           [](ChoiceRef choice) { return Json::text(choice.choices[*choice.index].key); },
+                          [](Controller2* pair) { return spell_each(*pair); },
                           [](Controller3* vector) { return spell_each(*vector); },
                           [](Palette* palette) { return spell_each(*palette); },
                           [](Curve* curve) { return spell_keyed(*curve); },

@@ -29,7 +29,7 @@ bool change(const Member& member) {
                    [&](std::string* text) { *text = member.field->role == Role::emitter_name ? "c" : "é \"火\"\n/"; },
                    [&](Color* color) { (*color)[1] = number; },
                    [&](Controller* controller) { (*controller = wave).phase = -0.25; },
-                   [&](Controller3* vector) { (*vector)[2] = wave; },
+                   [&]<std::size_t Axes>(std::array<Controller, Axes>* vector) { vector->back() = wave; },
                    [&](Curve* curve) { *curve = {{{0, number}, {1.0 / 3, limits.max}}, CurveInterpolation::smooth}; },
                    [&](Gradient* gradient) { gradient->keys = {{0.1, {number, 0, 1}}}; },
                    [&](Palette* palette) { palette->push_back({0, number, 1}); },

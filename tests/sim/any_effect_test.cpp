@@ -69,7 +69,9 @@ private:
                 [&](std::int64_t* whole) { *whole = std::llround(number(quantity)); },
                 [&](double* real) { *real = number(quantity); },
                 [&](Controller* one) { *one = controller(quantity); },
-                [&](Controller3* three) { std::ranges::generate(*three, [&] { return controller(quantity); }); },
+                [&]<std::size_t Axes>(std::array<Controller, Axes>* axes) {
+                    std::ranges::generate(*axes, [&] { return controller(quantity); });
+                },
                 [&](Curve* curve) {
                     *curve = {{{0, number(quantity)}, {at, number(quantity)}, {1, number(quantity)}},
                               static_cast<CurveInterpolation>(below(3))};

@@ -53,12 +53,14 @@ std::vector<Change> single_changes(const Effect& effect) {
                     add(kind, [&](Controller* one) { return Values{shift(*one)}; });
                     add(kind, [&](Controller* one) { return add_noise(*one); });
                 },
-                [&](Controller3* kind) {
-                    add(kind, [&](Controller3* three) {
-                        return Values{shift((*three)[0]), shift((*three)[1]), shift((*three)[2])};
+                [&]<std::size_t Axes>(std::array<Controller, Axes>* kind) {
+                    add(kind, [&](auto* axes) {
+                        Values values;
+                        for (Controller& axis : *axes) values.push_back(shift(axis));
+                        return values;
                     });
-                    for (std::size_t axis = 0; axis < 3; ++axis)
-                        add(kind, [&](Controller3* three) { return add_noise((*three)[axis]); });
+                    for (std::size_t axis = 0; axis < Axes; ++axis)
+                        add(kind, [&](auto* axes) { return add_noise((*axes)[axis]); });
                 },
                 [&](bool* kind) { add(kind, [](bool* flag) { return Values{(*flag = !*flag) ? 1.0F : 0.0F}; }); },
                 [&](double* kind) {

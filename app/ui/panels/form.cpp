@@ -19,7 +19,7 @@ Row row_for(Context& ui, const Member& member, const std::string& path) {
     const Field& field = *member.field;
     Row row{path, field.label, field.help, path};
     const ValueRef value = member.value();
-    if (std::holds_alternative<Controller*>(value) || std::holds_alternative<Controller3*>(value)) {
+    if (std::holds_alternative<Controller*>(value) || !axes_of(value).empty()) {
         row.footnote +=
             field.rate == EvaluationRate::per_tick ? ", read once a tick" : ", read for each particle at its birth";
     }
@@ -70,56 +70,58 @@ void Form::member(const Member& member, const std::string& path) {
     const Quantity& quantity = field.quantity;
     Row row = row_for(ui_, member, path);
     if (member.is_optional()) row.prefix = [&] { return presence_box(ui_, member, path); };
-    std::visit(
-        Overloaded{
-            [&](std::monostate) { text_row(ui_, row, field.null_label); },
-            [&](bool* value) {
-                begin_row(ui_, row);
-                check_field(ui_, path, *value);
-            },
-            [&](std::int64_t* value) {
-                auto number = static_cast<double>(*value);
-                if (number_row(ui_, row, number, {.quantity = quantity, .is_whole = true}))
-                    *value = std::llround(number);
-            },
-            [&](double* value) { number_row(ui_, row, *value, {quantity}); },
-            [&](std::string* value) {
-                if (field.role == Role::image_path) {
-                    const bool is_sprite = member.owner.table == &table_of<Texture>();
-                    image_rows(ui_, row, *value,
-                               is_sprite ? ui_.editor.images().frames[*ui_.editor.selected()].sprite : nullptr);
-                } else if (field.role == Role::emitter_name) {
-                    emitter_choice(path, *value, begin_row(ui_, row));
-                } else {
-                    text_field(ui_, path, *value, begin_row(ui_, row));
-                }
-            },
-            [&](Color* value) {
-                if (field.role == Role::color) {
-                    color_field(ui_, path, *value, quantity, begin_row(ui_, row));
-                } else if (glm::dvec3 point((*value)[0], (*value)[1], (*value)[2]);
-                           vector_row(ui_, row, point, quantity)) {
-                    *value = {point.x, point.y, point.z};
-                }
-            },
-            [&](Controller* value) { controller_row(ui_, row, *value, quantity, seed_); },
-            [&](Controller3* value) { controllers_row(ui_, row, *value, quantity, field.role == Role::color, seed_); },
-            [&](Curve* value) { curve_row(ui_, row, *value, quantity); },
-            [&](Gradient* value) { gradient_row(ui_, row, *value, quantity); },
-            [&](Palette* value) {
-                if (field.role != Role::points) return palette_row(ui_, row, *value, quantity);
-                const double seconds = seconds_of(start_of_tick(std::ssize(*value)));
-                text_row(ui_, row,
-                         value->empty() ? "None yet: press P to paint one" : fmt::format("{:.1f} s long", seconds));
-            },
-            [&](ChoiceRef value) { choice_field(ui_, path, *value.index, value.choices, begin_row(ui_, row)); },
-            [&](ObjectRef value) {
-                heading(ui_, field.label);
-                object(value, path);
-            },
-            [&](ListRef value) { list(member, value, path); },
-        },
-        member.value());
+    std::visit(Overloaded{
+                   [&](std::monostate) { text_row(ui_, row, field.null_label); },
+                   [&](bool* value) {
+                       begin_row(ui_, row);
+                       check_field(ui_, path, *value);
+                   },
+                   [&](std::int64_t* value) {
+                       auto number = static_cast<double>(*value);
+                       if (number_row(ui_, row, number, {.quantity = quantity, .is_whole = true}))
+                           *value = std::llround(number);
+                   },
+                   [&](double* value) { number_row(ui_, row, *value, {quantity}); },
+                   [&](std::string* value) {
+                       if (field.role == Role::image_path) {
+                           const bool is_sprite = member.owner.table == &table_of<Texture>();
+                           image_rows(ui_, row, *value,
+                                      is_sprite ? ui_.editor.images().frames[*ui_.editor.selected()].sprite : nullptr);
+                       } else if (field.role == Role::emitter_name) {
+                           emitter_choice(path, *value, begin_row(ui_, row));
+                       } else {
+                           text_field(ui_, path, *value, begin_row(ui_, row));
+                       }
+                   },
+                   [&](Color* value) {
+                       if (field.role == Role::color) {
+                           color_field(ui_, path, *value, quantity, begin_row(ui_, row));
+                       } else if (glm::dvec3 point((*value)[0], (*value)[1], (*value)[2]);
+                                  vector_row(ui_, row, point, quantity)) {
+                           *value = {point.x, point.y, point.z};
+                       }
+                   },
+                   [&](Controller* value) { controller_row(ui_, row, *value, quantity, seed_); },
+                   [&]<std::size_t Axes>(std::array<Controller, Axes>* value) {
+                       controllers_row(ui_, row, *value, quantity, field.role == Role::color, seed_);
+                   },
+                   [&](Curve* value) { curve_row(ui_, row, *value, quantity); },
+                   [&](Gradient* value) { gradient_row(ui_, row, *value, quantity); },
+                   [&](Palette* value) {
+                       if (field.role != Role::points) return palette_row(ui_, row, *value, quantity);
+                       const double seconds = seconds_of(start_of_tick(std::ssize(*value)));
+                       text_row(
+                           ui_, row,
+                           value->empty() ? "None yet: press P to paint one" : fmt::format("{:.1f} s long", seconds));
+                   },
+                   [&](ChoiceRef value) { choice_field(ui_, path, *value.index, value.choices, begin_row(ui_, row)); },
+                   [&](ObjectRef value) {
+                       heading(ui_, field.label);
+                       object(value, path);
+                   },
+                   [&](ListRef value) { list(member, value, path); },
+               },
+               member.value());
 }
 
 void Form::list(const Member& member, ListRef items, const std::string& path) {

@@ -188,8 +188,8 @@ void controller_row(Context& ui, const Row& row, Controller& controller, const Q
     nested_row(ui, row, controller, quantity, seed, 1);
 }
 
-void controllers_row(Context& ui, const Row& row, Controller3& controllers, const Quantity& quantity, bool is_color,
-                     std::uint64_t seed) {
+void controllers_row(Context& ui, const Row& row, std::span<Controller> controllers, const Quantity& quantity,
+                     bool is_color, std::uint64_t seed) {
     const float width = begin_row(ui, row);
     if (is_color) {
         Color color{};
@@ -199,19 +199,20 @@ void controllers_row(Context& ui, const Row& row, Controller3& controllers, cons
         }
     }
     ImGui::PushID("compact");  // the open rows below have the same names
-    for (std::size_t i = 0; i < 3 && !is_color; ++i) {
+    for (std::size_t i = 0; i < controllers.size() && !is_color; ++i) {
         if (i > 0) ImGui::SameLine();
         base_field(ui, item_path(row.name, i), controllers[i],
-                   {.quantity = quantity, .edge = colors::axes[i], .is_narrow = true}, share_of(width, 3));
+                   {.quantity = quantity, .edge = colors::axes[i], .is_narrow = true},
+                   share_of(width, static_cast<int>(controllers.size())));
     }
     ImGui::PopID();
 
-    const auto* varying = std::ranges::find(controllers, false, &Controller::is_constant);
+    const auto varying = std::ranges::find(controllers, false, &Controller::is_constant);
     const bool varies = varying != controllers.end();
     if (!wave_button(ui, row.name, varies ? varying->noise : Noise::none, varies)) return;
     constexpr std::string_view labels[2][3] = {{"X", "Y", "Z"}, {"Red", "Green", "Blue"}};
     const Fold fold;
-    for (std::size_t i = 0; i < 3; ++i) {
+    for (std::size_t i = 0; i < controllers.size(); ++i) {
         const Row part{.name = item_path(row.name, i),
                        .label = labels[is_color ? 1 : 0][i],
                        .help = row.help,

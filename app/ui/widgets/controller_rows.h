@@ -11,8 +11,8 @@ inline double& innermost(Term& term) { return term.nested() != nullptr ? innermo
 // `seed` and the row's name pick the random stream, so that the plot shows what the effect reads.
 void controller_row(Context& ui, const Row& row, Controller& controller, const Quantity& quantity, std::uint64_t seed);
 
-// Three of them in one row, as a vector or as a colour.
-void controllers_row(Context& ui, const Row& row, Controller3& controllers, const Quantity& quantity, bool is_color,
-                     std::uint64_t seed);
+// Two or three of them in one row, as a vector or as a colour.
+void controllers_row(Context& ui, const Row& row, std::span<Controller> controllers, const Quantity& quantity,
+                     bool is_color, std::uint64_t seed);
 
 }  // namespace mote::ui
