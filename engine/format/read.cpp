@@ -128,6 +128,7 @@ private:
 
     template <class Value, class Interpolation>
     void read_keyed(const Node& node, Keyed<Value, Interpolation>& curve) {
+        curve = {};  // its default may have keys
         if (node.is(JsonKind::null)) return;
         if (!node.is(JsonKind::object)) return read_keys(node, curve.keys);
         Keys keys(node);
