@@ -82,6 +82,12 @@ const Table& table_of<Export>() {
          .help = "Straight alpha works everywhere, and is exact over black. Premultiplied alpha holds light and smoke "
                  "together, over any background.",
          .applies = when<&Export::background, ExportBackground::automatic, ExportBackground::transparent>},
+        {.key = "offsets",
+         .access = at<&Export::offsets>,
+         .label = "Offsets",
+         .help = "Writes where distortions shift the picture, in red and green, in place of the picture itself. The "
+                 "framing and the frames are the same.",
+         .since = 2},
         {.key = "columns",
          .access = at<&Export::columns>,
          .label = "Columns",

@@ -18,6 +18,7 @@ struct Export {
     ExportBackground background = ExportBackground::automatic;
     Color color{0, 0, 0};
     AlphaMode alpha = AlphaMode::straight;
+    bool offsets = false;
 
     std::optional<std::int64_t> columns;
     std::int64_t padding = 2;
