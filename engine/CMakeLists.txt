@@ -16,6 +16,7 @@ mote_layer(draw PUBLIC mote_geometry mote_sim PRIVATE hwy::hwy)
 mote_layer(assets PUBLIC mote_compile mote_image PRIVATE fmt::fmt)
 mote_layer(api PRIVATE mote_assets mote_draw mote_format fmt::fmt)
 target_include_directories(mote_api PUBLIC api)
+mote_embed_shaders(mote_api)
 target_compile_definitions(mote_api PRIVATE MOTE_BUILDING ${mote_dll_definition})
 
 foreach(target mote_simd mote_compile mote_sim mote_draw)

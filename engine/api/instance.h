@@ -50,6 +50,7 @@ public:
         return variant_.asset().textures[static_cast<std::size_t>(texture_index_of(item))];
     }
 
+    [[nodiscard]] const Asset& asset() const { return variant_.asset(); }
     [[nodiscard]] Variant& variant() { return variant_; }
     [[nodiscard]] Simulation& simulation() { return player_.simulation(); }
     [[nodiscard]] const Simulation& simulation() const { return player_.simulation(); }

@@ -341,6 +341,42 @@ MOTE_API mote_status mote_get_setting(const mote_instance* instance, int32_t ite
 MOTE_API mote_status mote_write_item_vertices(const mote_instance* instance, int32_t item, const mote_camera* camera,
                                               mote_vertex* vertices, uint32_t* indices, uint32_t first_vertex);
 
+// ---- Materials, for a game with its own renderer
+
+typedef struct mote_material_image {
+    const mote_texture* texture;  // null where a stage is off
+    int32_t texture_index;        // among the effect's, or -1
+    bool repeats_across, repeats_down;
+} mote_material_image;
+
+// What the material's shader is given for one item. With no stages, it is just the texture times the colour.
+typedef struct mote_material {
+    uint32_t stages;      // its material_stages
+    const float* values;  // its material_values, in rows of four floats
+    int32_t value_rows;
+    bool distorts;                  // then draw the scene, shifted as the shader says, or leave the item out
+    mote_material_image images[8];  // by its slots; the first is the item's own texture
+} mote_material;
+
+// For the item of that index. It is good until the instance is next changed. MOTE_NOT_FOUND is past the last.
+MOTE_API mote_status mote_get_material(const mote_instance* instance, int32_t index, mote_material* material);
+// GLSL with no version line, which defines shade_material(). Its first lines say how to use it.
+MOTE_API const char* mote_get_material_shader(void);
+
+typedef struct mote_light {
+    mote_vec3 direction;  // toward it, in world space
+    mote_vec3 color;
+    mote_vec3 ambient;
+} mote_light;
+
+// The effect's own light and tone mapping, which mote_set_parameter can change: "picture.light.direction".
+typedef struct mote_shading {
+    mote_light light;
+    float tone_mapping;
+} mote_shading;
+
+MOTE_API mote_shading mote_get_shading(const mote_instance* instance);
+
 // NOLINTEND(modernize-use-using,readability-identifier-naming)
 #ifdef __cplusplus
 }
