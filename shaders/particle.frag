@@ -25,6 +25,10 @@ uniform mat4 view;
 
 out vec4 result;
 
+#ifdef MATERIAL_STAGES
+#include "particle_material.inc"
+#endif
+
 float distance_to_scene() {
     float depth = texelFetch(scene_depth, ivec2(gl_FragCoord.xy + scene_offset.xy), 0).r * 2.0 - 1.0;
     return (projection[3][2] - depth * projection[3][3]) / (projection[2][2] - depth * projection[2][3]);
@@ -46,9 +50,13 @@ vec3 lit(vec4 color) {
 void main() {
     result = vec4(1.0);
     if (counts_layers) return;
+#ifdef MATERIAL_STAGES
+    result = material_color(texel_factor(tint, has_own_factors));
+#else
     vec4 texel = texture(flipbook, vec3(uv, frames.x));
     if (blends_frames) texel = mix(texel, texture(flipbook, vec3(uv, frames.y)), frames.z);
     result = texel * texel_factor(tint, has_own_factors);
+#endif
     if (result.a <= alpha_cutoff) discard;
     if (is_lit) result.rgb = lit(result);
     if (softness > 0.0) result *= smoothstep(0.0, softness, distance_to_scene() + place.z);

@@ -125,6 +125,7 @@ constexpr Flag flags[] = {
     {"alpha", "MODE", "alpha", set_alpha, "straight or premultiplied, on a transparent background."},
     {"background", "COLOUR", "background", set_background,
      "'#rrggbb', transparent or effect. By default a sheet is transparent."},
+    {"offsets", "", "offsets"},
     {"sheet", "", "columns", set_sheet, "Puts all frames in one PNG, with a JSON file beside it."},
     {"columns", "N", "columns"},
     {"padding", "PIXELS", "padding"},

@@ -36,12 +36,22 @@ private:
     DrawList draw_list_;
 };
 
+// The steady scrolling of particles that never die has been rounded to fit the loop, so their age does not show.
+bool shows_age(const Emitter& emitter) {
+    bool varies = false;
+    for_each_mapping(emitter.material, [&](const std::string&, const Mapping& mapping) {
+        varies = varies || !std::ranges::all_of(mapping.scroll, &Controller::is_constant);
+    });
+    return emitter.life.lifetime_ms || varies;
+}
+
 // What is drawn for each emitter, as plain numbers.
-std::vector<std::vector<float>> looks_of(std::span<const DrawItem> items, std::size_t emitters) {
-    std::vector<std::vector<float>> looks(emitters);
+std::vector<std::vector<float>> looks_of(std::span<const DrawItem> items, const Program& program) {
+    std::vector<std::vector<float>> looks(program.emitters.size());
     for (const DrawItem& item : items) {
         for (const Attribute& attribute : attributes) {
             if (!item.streams.has(attribute.stream)) continue;
+            if (attribute.stream == Stream::ages && !shows_age(program.emitters[item.emitter].settings)) continue;
             const std::size_t stride = floats_in(attribute.stream);
             const float* values = item.streams[attribute.stream] + attribute.offset / sizeof(float);
             for (std::size_t i = 0; i < item.streams.count; ++i, values += stride)
@@ -87,9 +97,9 @@ Time loop_warm_up(const Program& program) {
 
 std::string obstacle_to_loop(const Plan& plan, const Monitor& monitor) {
     DryPlayer run(plan, monitor);
-    const std::size_t emitters = plan.program->emitters.size();
-    const auto at_first = looks_of(run.look_at(plan.start), emitters);
-    const auto at_last = looks_of(run.look_at(plan.time_of(plan.loop->frames)), emitters);
+
+    const auto at_first = looks_of(run.look_at(plan.start), *plan.program);
+    const auto at_last = looks_of(run.look_at(plan.time_of(plan.loop->frames)), *plan.program);
     for (const std::size_t index : plan.program->parents_first) {
         const EmitterState& emitter = run.simulation().emitters()[index];
         if (at_last[index] == at_first[index]) continue;

@@ -13,7 +13,8 @@ FrameAccumulator::FrameAccumulator(const Plan& plan, EffectRenderer& renderer, c
              .view = plan.camera.view(),
              .projection = plan.camera.projection(plan.size()),
              .background = background,
-             .fades_glow = plan.transparency != Transparency::opaque} {}
+             .fades_glow = plan.transparency != Transparency::opaque,
+             .distortions = plan.distortions} {}
 
 std::vector<Time> FrameAccumulator::moments_of(int frame) const {
     const Export& settings = plan_.settings;

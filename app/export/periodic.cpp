@@ -52,6 +52,18 @@ public:
         if (would_end) notes_.push_back(fmt::format("{}: its emission starts again with each loop.", owner));
     }
 
+    // Those that die take their scrolling with them. One that never does must come round to where it was.
+    void scrolling(Emitter& emitter) {
+        for_each_mapping(emitter.material, [&](const std::string& key_path, Mapping& mapping) {
+            for (std::size_t axis = 0; axis < mapping.scroll.size(); ++axis) {
+                if (!mapping.scroll[axis].is_constant() || mapping.scroll[axis].is(0)) continue;
+                double& speed = mapping.scroll[axis].base.number;
+                change(speed, std::copysign(1000 / whole_cycles(1000 / std::abs(speed)), speed),
+                       fmt::format("{}: {}.scroll[{}]", emitter.name, key_path, axis));
+            }
+        });
+    }
+
     void path(Path& path) {
         if (path.type == PathType::line || path.type == PathType::circle) {
             const double fewest_ms = find_field(table_of<Path>(), "period_ms")->quantity.limits.min;
@@ -129,6 +141,7 @@ void make_periodic(Effect& effect, std::int64_t loop_ticks, std::vector<std::str
     rounding.waves(object_ref(effect.post_processing), "picture");
     for (Emitter& emitter : effect.emitters) {
         rounding.waves(object_ref(emitter), emitter.name);
+        if (!emitter.life.lifetime_ms || births_of(effect, emitter) == Births::fixed) rounding.scrolling(emitter);
         if (births_of(effect, emitter) == Births::scheduled) rounding.schedule(emitter.life, emitter.name);
     }
 }

@@ -22,6 +22,7 @@ std::string_view name_of(ExportFormat format) {
 
 void choose_transparency(Plan& plan, const Effect& effect, Report& report) {
     const Export& settings = plan.settings;
+    if (settings.offsets) return;  // they are opaque, on a grey of their own
     const ExportFormat format = settings.format;
     const bool is_premultiplied = settings.alpha == AlphaMode::premultiplied;
     bool is_clear =
@@ -44,6 +45,31 @@ void choose_transparency(Plan& plan, const Effect& effect, Report& report) {
         plan.transparency = Transparency::straight;
     } else {
         plan.transparency = is_premultiplied ? Transparency::premultiplied : Transparency::straight;
+    }
+}
+
+void choose_distortions(Plan& plan, Report& report) {
+    std::vector<std::string> names;
+    for (std::size_t index = 0; index < plan.frames.size(); ++index) {
+        const Emitter& emitter = plan.program->emitters[index].settings;
+        if (plan.frames[index].sprite && is_on(emitter.material.distortion))
+            names.push_back(fmt::format("\"{}\"", emitter.name));
+    }
+    if (plan.settings.offsets) {
+        if (names.empty())
+            throw Error(
+                "no emitter that is drawn has a distortion, so there are no offsets to write. Turn offsets off.");
+        plan.distortions = Distortions::as_offsets;
+        report.notes.push_back(
+            fmt::format("These are offsets. A pixel shows what lies (red - 128) / {0:g} of the frame's width to its "
+                        "right, and (green - 128) / {0:g} of its height above it.",
+                        127 / largest_offset));
+    } else if (plan.transparency != Transparency::opaque && !names.empty()) {
+        plan.distortions = Distortions::left_out;
+        report.warnings.push_back(
+            fmt::format("a transparent picture cannot hold the distortion of {}, so that is left out. Export again "
+                        "with offsets on (--offsets) to get it as a picture of its own.",
+                        fmt::join(names, ", ")));
     }
 }
 
@@ -239,6 +265,7 @@ Plan plan_export(const ExportRequest& request, const Monitor& monitor, Report& r
     if (!is_framed) frame_effect(plan, dry->extent);
     limit_supersampling(plan.settings, report);
     keep_only(plan, request);  // last, so that layers have one framing and one length
+    choose_distortions(plan, report);
     return plan;
 }
 

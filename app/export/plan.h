@@ -6,6 +6,7 @@
 #include "export/monitor.h"
 #include "export/periodic.h"
 #include "export/sheet_layout.h"
+#include "render/stage.h"
 #include "view/camera.h"
 
 namespace mote {
@@ -26,6 +27,7 @@ struct Plan {
 
     Transparency transparency = Transparency::opaque;
     glm::vec3 background{0};
+    Distortions distortions = Distortions::drawn;
     Camera camera;
     SheetLayout sheet;
 

@@ -18,7 +18,7 @@ Moment EffectRenderer::moment_of(const Simulation& simulation, int subtick, std:
                                  const Stage& stage) {
     for (std::size_t index = 0; index < frames.size(); ++index) draw_list_.hidden[index] = !frames[index].sprite;
     draw_list_.build(simulation, subtick, stage.forward());
-    return {draw_list_.items(), frames, post_effects(simulation)};
+    return {draw_list_.items(), frames, post_effects(simulation), shading_of(simulation)};
 }
 
 }  // namespace mote

@@ -82,6 +82,14 @@ Asset::Asset(const mote_effect_def& def) {
         texture_uses.push_back({sprite, !parts.has_trail || frames.ribbon == frames.sprite
                                             ? sprite
                                             : add(*frames.ribbon, emitter.trail.path, Part::trail)});
+
+        auto& material = texture_uses.back().material;
+        material.fill(-1);
+        for (const MaterialSource& source : image_recipe(effect.emitters[index]).material) {
+            const auto image = static_cast<std::size_t>(source.image);
+            const Frames& picture = *frames.material[image];
+            material[image] = add_texture(picture, picture.is_built_in ? "" : source.path, false);
+        }
     }
 }
 

@@ -18,6 +18,7 @@ public:
     struct TextureUse {
         std::int32_t sprite;
         std::int32_t ribbon;
+        std::array<std::int32_t, material_image_count> material = {};  // -1 where a stage is off
     };
 
     Effect effect;

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "assets/emission_mask.h"
+#include "assets/patterns.h"
 #include "assets/read_file.h"
 
 namespace mote {
@@ -56,7 +57,49 @@ std::shared_ptr<const Frames> ImageLibrary::frames_of(File& file, const FrameGri
     return shared_result(file.frames, grid, [&] { return cut_frames(*file.image, grid); });
 }
 
+std::shared_ptr<const Frames> ImageLibrary::make(const Made& wanted, const std::string& key_path,
+                                                 EffectImages& images) {
+    if (std::ranges::count(recipes_used_, wanted) == 0) {
+        std::int64_t pixels = wanted.recipe.size * wanted.recipe.size;
+        for (const Made& used : recipes_used_) pixels += used.recipe.size * used.recipe.size;
+        if (pixels > TextureRecipe::most_pixels) {
+            images.problems.push_back(
+                {true, key_path,
+                 fmt::format(
+                     "the recipes of this effect add up to more than the limit of {} pixels. Lower their sizes.",
+                     TextureRecipe::most_pixels)});
+            return placeholder_;
+        }
+        recipes_used_.push_back(wanted);
+    }
+    return shared_result(made_, wanted, [&] {
+        return Frames{.strip =
+                          wanted.as_slopes ? slope_map(pattern_levels(wanted.recipe)) : pattern_image(wanted.recipe)};
+    });
+}
+
+std::shared_ptr<const Frames> ImageLibrary::material_frames(const MaterialSource& source, const ImageRecipe& recipe,
+                                                            const EmitterFrames& frames, const fs::path& folder,
+                                                            const std::string& key_path, EffectImages& images) {
+    using enum MaterialImage;
+    if (source.image == ramps)
+        return shared_result(ramps_, recipe.ramps, [&] { return Frames{.strip = ramps_image(recipe.ramps)}; });
+    const bool holds_vectors = source.image == warp || source.image == distortion || source.image == normals;
+    if (source.recipe) return make({*source.recipe, holds_vectors}, key_path + ".recipe", images);
+
+    Heights heights{frames.sprite};
+    if (!source.path.empty()) {
+        const FrameGrid grid = source.image == normals && recipe.frames ? *recipe.frames : FrameGrid{.rows = 1};
+        heights = {frames_of(use(folder, source.path, key_path + ".path", images), grid), true};
+        if (!holds_vectors) return heights.frames;
+    }
+    return shared_result(slopes_, heights, [&] {
+        return heights.only_if_grey && !is_grey(heights.frames->strip) ? *heights.frames : slopes_of(*heights.frames);
+    });
+}
+
 EffectImages ImageLibrary::images_for(const Effect& effect, const fs::path& folder) {
+    recipes_used_.clear();
     for (auto& [path, file] : files_) file.is_used = false;
     EffectImages images;
     for (const Emitter& emitter : effect.emitters) {
@@ -78,6 +121,13 @@ EffectImages ImageLibrary::images_for(const Effect& effect, const fs::path& fold
         }
         if (emitter.trail.length_ms > 0 && !emitter.trail.path.empty()) {
             frames.ribbon = frames_of(use(folder, emitter.trail.path, here + ".trail.path", images), {.rows = 1});
+        }
+
+        if (recipe.texture) frames.sprite = make({*recipe.texture}, here + ".texture.recipe", images);
+        if (recipe.trail) frames.ribbon = make({*recipe.trail}, here + ".trail.recipe", images);
+        for (const MaterialSource& source : recipe.material) {
+            frames.material[static_cast<std::size_t>(source.image)] =
+                material_frames(source, recipe, frames, folder, child_path(here + ".material", source.stage), images);
         }
 
         ImageFacts facts{.frames = frames.sprite->count, .mask = {}};

@@ -53,6 +53,16 @@ private:
         Recipe recipe;
         std::weak_ptr<const Result> result;
     };
+    struct Made {
+        TextureRecipe recipe;
+        bool as_slopes = false;
+        bool operator==(const Made&) const = default;
+    };
+    struct Heights {
+        std::shared_ptr<const Frames> frames;
+        bool only_if_grey = false;
+        bool operator==(const Heights&) const = default;
+    };
     struct File {
         std::optional<Image> image;
         std::string problem;
@@ -69,9 +79,18 @@ private:
               EffectImages& images);
     std::shared_ptr<const Frames> frames_of(File& file, const FrameGrid& grid) const;
 
+    std::shared_ptr<const Frames> make(const Made& wanted, const std::string& key_path, EffectImages& images);
+    std::shared_ptr<const Frames> material_frames(const MaterialSource& source, const ImageRecipe& recipe,
+                                                  const EmitterFrames& frames, const std::filesystem::path& folder,
+                                                  const std::string& key_path, EffectImages& images);
+
     Stamper stamp_;
     Reader read_;
     std::map<std::filesystem::path, File> files_;
+    std::vector<Derived<Made, Frames>> made_;
+    std::vector<Made> recipes_used_;  // by the effect in hand, which has a limit on their pixels
+    std::vector<Derived<Heights, Frames>> slopes_;
+    std::vector<Derived<Ramps, Frames>> ramps_;
     std::shared_ptr<const Frames> disc_ = std::make_shared<Frames>(soft_disc());
     std::shared_ptr<const Frames> line_ = std::make_shared<Frames>(soft_line());
     std::shared_ptr<const Frames> white_ = std::make_shared<Frames>(plain_white());

@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <tuple>
 
 #include "assets/image_recipe.h"
@@ -15,13 +16,42 @@ FrameGrid grid_of(const Emitter& emitter) {
     return grid;
 }
 
+// A path takes the place of a recipe.
+template <class Slot>
+std::optional<TextureRecipe> recipe_in_use(const Slot& slot) {
+    const TextureRecipe* recipe = slot.path.empty() ? recipe_in(slot) : nullptr;
+    return recipe != nullptr ? std::optional(*recipe) : std::nullopt;
+}
+
+TextureRecipe built_in_recipe(MaterialImage image) {
+    if (image == MaterialImage::layer) return {.pattern = Pattern::cellular, .count = 5, .octaves = 1};
+    if (image == MaterialImage::warp || image == MaterialImage::distortion) return {.size = 128, .octaves = 1};
+    return {};
+}
+
+std::vector<MaterialSource> sources_of(const MaterialSettings& material) {
+    std::vector<MaterialSource> sources;
+    for_each_mapped_stage(material, [&](MaterialImage image, std::string_view key, const auto& stage) {
+        sources.push_back({image, key, stage.path});
+        if (stage.path.empty()) sources.back().recipe = stage.recipe.value_or(built_in_recipe(image));
+    });
+    if (is_on(material.light))
+        sources.push_back({MaterialImage::normals, "light", material.light->path, recipe_in_use(*material.light)});
+    if (is_on(material.gradient_map)) sources.push_back({MaterialImage::ramps, "gradient_map"});
+    if (is_on(material.dissolve) && !material.dissolve->easing.keys.empty())
+        sources.push_back({MaterialImage::ramps, "dissolve"});
+    return sources;
+}
+
 }  // namespace
 
 bool ImageRecipe::covers(const ImageRecipe& other) const {
     const auto cut = [](const std::optional<FrameGrid>& grid) {
         return grid ? std::optional(std::tuple(grid->columns, grid->rows, grid->count)) : std::nullopt;
     };
-    return cut(frames) == cut(other.frames) && (!other.mask || mask == other.mask);
+    const auto has = [&](const MaterialSource& source) { return std::ranges::count(material, source) > 0; };
+    return cut(frames) == cut(other.frames) && (!other.mask || mask == other.mask) && texture == other.texture &&
+           trail == other.trail && std::ranges::all_of(other.material, has);
 }
 
 ImageRecipe image_recipe(const Emitter& emitter) {
@@ -29,6 +59,10 @@ ImageRecipe image_recipe(const Emitter& emitter) {
     if (!emitter.texture.path.empty()) recipe.frames = grid_of(emitter);
     if (const Shape& shape = emitter.shape; shape.type == ShapeType::image && !shape.path.empty())
         recipe.mask = {shape.threshold, shape.fill == Fill::edge};
+    recipe.texture = recipe_in_use(emitter.texture);
+    recipe.trail = recipe_in_use(emitter.trail);
+    recipe.material = sources_of(emitter.material);
+    recipe.ramps = ramps_of(emitter.material);
     return recipe;
 }
 

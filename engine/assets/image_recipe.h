@@ -2,6 +2,7 @@
 
 #include <optional>
 
+#include "assets/ramps.h"
 #include "effect/emitter.h"
 #include "image/frames.h"
 
@@ -13,10 +14,23 @@ struct MaskRecipe {
     bool operator==(const MaskRecipe&) const = default;
 };
 
-// How an emitter's image files are prepared as they are loaded.
+// Where one of a material's images comes from. With no path and no recipe, it is made from other settings.
+struct MaterialSource {
+    MaterialImage image;
+    std::string_view stage;  // its key
+    std::string path = {};
+    std::optional<TextureRecipe> recipe = {};
+    bool operator==(const MaterialSource&) const = default;
+};
+
+// How an emitter's images are prepared as they are loaded.
 struct ImageRecipe {
     std::optional<FrameGrid> frames;
     std::optional<MaskRecipe> mask;
+    std::optional<TextureRecipe> texture;  // these two stand in for a file
+    std::optional<TextureRecipe> trail;
+    std::vector<MaterialSource> material;
+    Ramps ramps;
 
     // Whether what this one gives would serve for the other too.
     [[nodiscard]] bool covers(const ImageRecipe& other) const;

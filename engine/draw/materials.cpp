@@ -1,3 +1,6 @@
+#include <cmath>
+#include <glm/geometric.hpp>
+
 #include "draw/materials.h"
 
 namespace mote {
@@ -9,6 +12,69 @@ bool repeats(const EmitterState& emitter, Part part) {
     if (part == Part::trail || body == BodyKind::lines) return emitter.signals.now(settings.trail.tiles) > 1;
     return (body == BodyKind::strip && settings.strip.tile_length) ||
            (body == BodyKind::beam && settings.beam.tile_length);
+}
+
+glm::vec2 pair_now(const SignalState& signals, const Controller2& pair) {
+    return {signals.now(pair[0]), signals.now(pair[1])};
+}
+
+MaterialValues::Slot slot_values(const SignalState& signals, const Mapping& mapping) {
+    glm::vec2 tiling = pair_now(signals, mapping.tiling);
+    if (mapping.polar) tiling.x = std::copysign(std::max(std::round(std::abs(tiling.x)), 1.0F), tiling.x);
+    return {.tiling = tiling,
+            .offset = pair_now(signals, mapping.offset),
+            .scroll = pair_now(signals, mapping.scroll),
+            .random_offset = pair_now(signals, mapping.random_offset),
+            .is_polar = mapping.polar ? 1.0F : 0.0F,
+            .wraps = glm::bvec2(mapping.wraps(0), mapping.wraps(1))};
+}
+
+void read_coordinates(const SignalState& signals, const MaterialSettings& settings, Material& material) {
+    MaterialValues& values = material.values;
+    values.slots[0] = slot_values(signals, settings.mapping);
+    if (values.slots[0].wraps != glm::vec2(0)) material.stages.add(MaterialStage::coordinates);
+    if (material.repeats) values.slots[0].wraps.y = 1;
+    if (settings.has_region()) {
+        material.stages.add(MaterialStage::region);
+        values.region = {pair_now(signals, settings.region_corner), pair_now(signals, settings.region_size)};
+    }
+    for_each_mapped_stage(settings, [&](MaterialImage image, std::string_view, const auto& stage) {
+        MaterialValues::Slot& slot = values.slots[slot_of(image)] = slot_values(signals, stage.mapping);
+        if (material.repeats) slot.wraps.y = 1;
+        if constexpr (requires { stage.strength; }) slot.strength = signals.now(stage.strength);
+    });
+}
+
+// `bulge` says which ways a surface with no normals can be rounded.
+void read_stages(const SignalState& signals, const MaterialSettings& settings, glm::vec2 bulge, Material& material) {
+    MaterialValues& values = material.values;
+    const auto uses = [&](const auto& stage, MaterialStage bit) {
+        if (is_on(stage)) material.stages.add(bit);
+        return is_on(stage);
+    };
+    uses(settings.warp, MaterialStage::warp);
+    uses(settings.mask, MaterialStage::mask);
+    if (const auto& layer = settings.layer; uses(layer, MaterialStage::layer))
+        values.layer = {signals.now(layer->color), static_cast<float>(layer->blend)};
+    if (const auto& map = settings.gradient_map; uses(map, MaterialStage::gradient_map))
+        values.gradient_map = {signals.now(map->level_start), signals.now(map->level_end),
+                               static_cast<float>(map->steps), map->with_alpha ? 1.0F : 0.0F};
+    if (const auto& light = settings.light; uses(light, MaterialStage::light)) {
+        values.light = {bulge * signals.now(light->roundness), signals.now(light->bump), signals.now(light->wrap)};
+        material.is_lit = false;
+    }
+    if (const auto& rim = settings.rim; uses(rim, MaterialStage::rim))
+        values.rim = {signals.now(rim->color), signals.now(rim->power), signals.now(rim->center_alpha),
+                      signals.now(rim->edge_alpha), bulge};
+    if (const auto& dissolve = settings.dissolve; uses(dissolve, MaterialStage::dissolve)) {
+        values.dissolve = {signals.now(dissolve->start), signals.now(dissolve->end), signals.now(dissolve->softness),
+                           signals.now(dissolve->edge_width), signals.now(dissolve->edge_color)};
+        if (!dissolve->easing.keys.empty()) material.stages.add(MaterialStage::easing);
+    }
+    if (uses(settings.distortion, MaterialStage::distortion)) {
+        material.blend = blend_state(Blend::alpha);
+        material.writes_depth = false;
+    }
 }
 
 }  // namespace
@@ -24,19 +90,32 @@ Material material_of(const EmitterState& emitter, Part part, const Placement& pl
     const Texture& texture = program.settings.texture;
 
     const bool is_body = part == Part::body;
-    return {.texture = is_body ? TextureSlot::sprite : TextureSlot::ribbon,
-            .is_premultiplied = has_premultiplied_texture(program.settings, part),
-            .filter = texture.filter,
-            .repeats = repeats(emitter, part),
-            .frames = program.images.frames,
-            .blends_frames = is_body && program.parts.body != BodyKind::surface && !program.parts.has_ribbon_body() &&
-                             texture.flipbook.blend_frames,
-            .blend = blend_state(texture.blend, texture.source_factor, texture.background_factor),
-            .writes_depth = texture.depth_write,
-            .alpha_cutoff = signals.now(texture.alpha_cutoff),
-            .softness = signals.now(texture.softness) * placement.scale,
-            .is_lit = is_body && program.parts.body == BodyKind::surface,
-            .shine = signals.now(program.settings.links.shine)};
+    Material material{.texture = is_body ? TextureSlot::sprite : TextureSlot::ribbon,
+                      .is_premultiplied = has_premultiplied_texture(program.settings, part),
+                      .filter = texture.filter,
+                      .repeats = repeats(emitter, part),
+                      .frames = program.images.frames,
+                      .blends_frames = is_body && program.parts.body != BodyKind::surface &&
+                                       !program.parts.has_ribbon_body() && texture.flipbook.blend_frames,
+                      .blend = blend_state(texture.blend, texture.source_factor, texture.background_factor),
+                      .writes_depth = texture.depth_write,
+                      .alpha_cutoff = signals.now(texture.alpha_cutoff),
+                      .softness = signals.now(texture.softness) * placement.scale,
+                      .is_lit = is_body && program.parts.body == BodyKind::surface,
+                      .shine = signals.now(program.settings.links.shine)};
+    read_coordinates(signals, program.settings.material, material);
+    read_stages(signals, program.settings.material, {1, is_body && !program.parts.has_ribbon_body() ? 1 : 0}, material);
+    material.values.slots[slot_of(MaterialImage::distortion)].strength *= placement.scale;
+    return material;
+}
+
+Shading shading_of(const Simulation& simulation) {
+    const PostProcessing& settings = simulation.program().post_processing;
+    const SignalState& signals = simulation.post_signals();
+    const glm::vec3 direction = signals.now(settings.light.direction);
+    return {{glm::length(direction) > 1e-12F ? glm::normalize(direction) : Light().direction,
+             signals.now(settings.light.color), signals.now(settings.light.ambient)},
+            signals.now(settings.tone_mapping)};
 }
 
 }  // namespace mote

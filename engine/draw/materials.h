@@ -2,7 +2,7 @@
 
 #include "geometry/material.h"
 #include "geometry/placement.h"
-#include "sim/state/emitter_state.h"
+#include "sim/simulation.h"
 
 namespace mote {
 
@@ -13,5 +13,6 @@ bool has_premultiplied_texture(const Emitter& settings, Part part);
 
 // With the readings of the last tick.
 Material material_of(const EmitterState& emitter, Part part, const Placement& placement);
+Shading shading_of(const Simulation& simulation);
 
 }  // namespace mote

@@ -7,6 +7,33 @@ namespace mote {
 namespace q = quantities;
 
 template <>
+const Table& table_of<LightSettings>() {
+    static constexpr Field fields[] = {
+        {.key = "direction",
+         .access = at<&LightSettings::direction>,
+         .label = "Direction",
+         .help = "Points toward the light.",
+         .quantity = q::direction,
+         .role = Role::direction},
+        {.key = "color",
+         .access = at<&LightSettings::color>,
+         .label = "Colour",
+         .help = "What a surface that faces the light is multiplied by, besides the ambient light.",
+         .quantity = q::channel,
+         .role = Role::color},
+        {.key = "ambient",
+         .access = at<&LightSettings::ambient>,
+         .label = "Ambient",
+         .help = "The light that comes from every side.",
+         .quantity = q::channel,
+         .role = Role::color},
+    };
+    return make_table<LightSettings>(
+        {"light", "Light"}, "Shines on the emitters whose material has a light stage. A game may give its own.",
+        fields);
+}
+
+template <>
 const Table& table_of<PostProcessing>() {
     static constexpr Field fields[] = {
         {.key = "bloom",
@@ -32,9 +59,17 @@ const Table& table_of<PostProcessing>() {
          .help = "The share of the picture that stays from one tick to the next: 0 is none, 0.9 leaves short trails, "
                  "and 1 is for ever.",
          .quantity = q::share},
+        {.key = "tone_mapping",
+         .access = at<&PostProcessing::tone_mapping>,
+         .label = "Tone mapping",
+         .help = "Takes colours above 1 toward white, where they would clip to a flat yellow or cyan. 0 is off.",
+         .quantity = q::factor.within(0, 10),
+         .since = 2},
+        {.key = "light", .access = at<&PostProcessing::light>, .label = "Light", .help = "", .since = 2},
     };
     return make_table<PostProcessing>({"picture", "Picture"},
-                                      "What is done to the whole image after the particles are drawn.", fields);
+                                      "The light, and what is done to the whole image after the particles are drawn.",
+                                      fields);
 }
 
 template <>

@@ -7,11 +7,21 @@
 
 namespace mote {
 
+// What a material's light stage is lit by.
+struct LightSettings {
+    Controller3 direction{-0.5, 0.7, 0.5};
+    Controller3 color{1, 1, 1};
+    Controller3 ambient{0.25, 0.25, 0.25};
+    bool operator==(const LightSettings&) const = default;
+};
+
 struct PostProcessing {
     Controller bloom = 0;
     Controller bloom_threshold = 1;
     Controller bloom_radius = 0.5;
     Controller afterimage = 0;  // "history" in files
+    Controller tone_mapping = 0;
+    LightSettings light;
     bool operator==(const PostProcessing&) const = default;
 };
 
@@ -29,6 +39,8 @@ struct Effect {
     bool operator==(const Effect&) const = default;
 };
 
+template <>
+const Table& table_of<LightSettings>();
 template <>
 const Table& table_of<PostProcessing>();
 template <>

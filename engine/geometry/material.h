@@ -1,6 +1,7 @@
 #pragma once
 
 #include "effect/texture.h"
+#include "geometry/material_values.h"
 #include "image/frames.h"
 
 namespace mote {
@@ -28,6 +29,8 @@ constexpr BlendState blend_state(Blend mode, BlendFactor custom_source = {}, Ble
     return {};
 }
 
+static_assert(std::tuple_size_v<decltype(EmitterFrames::material)> == material_image_count);
+
 // Which of an emitter's images.
 enum class TextureSlot : std::uint8_t { sprite, ribbon };
 
@@ -50,6 +53,22 @@ struct Material {
 
     bool is_lit = false;
     float shine = 0;
+
+    MaterialStages stages = {};
+    MaterialValues values = {};
+
+    // Then it has no colour of its own, and must not be drawn without what is behind it.
+    [[nodiscard]] bool distorts() const { return stages.has(MaterialStage::distortion); }
+    // Then the texture's clear margins may not be the particle's.
+    [[nodiscard]] bool moves_texture() const {
+        return stages.has(MaterialStage::coordinates) || stages.has(MaterialStage::region) ||
+               stages.has(MaterialStage::warp);
+    }
+    // Whether the image in one of the shader's slots repeats across and down.
+    [[nodiscard]] glm::bvec2 wraps(std::size_t slot) const {
+        if (slot != 0 && slot < values.slots.size()) return values.slots[slot].wraps;
+        return stages.has(MaterialStage::region) ? glm::vec2(0) : values.slots[0].wraps;
+    }
 };
 
 }  // namespace mote

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <memory>
 #include <optional>
 
@@ -23,6 +24,7 @@ struct Frames {
 struct EmitterFrames {
     std::shared_ptr<const Frames> sprite;
     std::shared_ptr<const Frames> ribbon;
+    std::array<std::shared_ptr<const Frames>, 7> material = {};  // by MaterialImage, and null where a stage is off
 };
 
 struct FrameGrid {

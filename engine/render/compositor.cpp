@@ -2,13 +2,14 @@
 
 namespace mote {
 
-Compositor::Compositor() : fill_("fill.frag"), afterimage_("afterimage.frag") {}
+Compositor::Compositor() : fill_("fill.frag"), afterimage_("afterimage.frag"), tone_mapping_("tone_mapping.frag") {}
 
-void Compositor::compose(Canvas& canvas, const Stage& stage, const PostEffects& effects, const FeedbackBuffer* past) {
+void Compositor::compose(Canvas& canvas, const Stage& stage, const PostEffects& effects, float tone_mapping,
+                         const FeedbackBuffer* past) {
     canvas.bind();
     lay(past, effects.afterimage);
     canvas.draw(Canvas::Layer::picture, canvas.readable());
-    if (effects.bloom <= 0) return;
+    if (effects.bloom <= 0 && tone_mapping <= 0) return;
 
     canvas.unbind();
     if (canvas.readable() == nullptr) {
@@ -16,11 +17,23 @@ void Compositor::compose(Canvas& canvas, const Stage& stage, const PostEffects& 
         glow_.clear({});
         lay(past, effects.afterimage);
         canvas.draw(Canvas::Layer::glow, &glow_);
+    } else if (tone_mapping > 0) {
+        // A texture cannot be read while it is being drawn to.
+        glow_.resize(stage.size);
+        glow_.copy_from(*canvas.readable(), GL_COLOR_BUFFER_BIT);
     }
-    bloom_.gather(canvas.readable() != nullptr ? *canvas.readable() : glow_, effects.bloom_threshold,
-                  effects.bloom_radius);
+    if (effects.bloom > 0)
+        bloom_.gather(canvas.readable() != nullptr ? *canvas.readable() : glow_, effects.bloom_threshold,
+                      effects.bloom_radius);
     canvas.bind();
-    bloom_.add(effects.bloom, stage.fades_glow);
+    if (tone_mapping > 0) {
+        gl::set_blend(gl::add, gl::keep);
+        gl::bind_texture(0, glow_.color());
+        tone_mapping_.use();
+        tone_mapping_.set("amount", tone_mapping);
+        tone_mapping_.draw();
+    }
+    if (effects.bloom > 0) bloom_.add(effects.bloom, stage.fades_glow);
 }
 
 void Compositor::feed(FeedbackBuffer& buffer, Canvas& canvas, const Stage& stage, float kept) {

@@ -1,4 +1,4 @@
-// The one sequence of afterimage, particles and bloom, for the editor, exports and games.
+// The one sequence of afterimage, particles, tone mapping and bloom, for the editor, exports and games.
 #pragma once
 
 #include "geometry/draw_item.h"
@@ -43,7 +43,8 @@ public:
     Compositor();
 
     // Draws over what the canvas holds.
-    void compose(Canvas& canvas, const Stage& stage, const PostEffects& effects, const FeedbackBuffer* past);
+    void compose(Canvas& canvas, const Stage& stage, const PostEffects& effects, float tone_mapping,
+                 const FeedbackBuffer* past);
 
     // Keeps a share of the buffer, gives the rest to the background, and adds the canvas's particles.
     void feed(FeedbackBuffer& buffer, Canvas& canvas, const Stage& stage, float kept);
@@ -53,6 +54,7 @@ private:
 
     gl::ScreenPass fill_;
     gl::ScreenPass afterimage_;
+    gl::ScreenPass tone_mapping_;
     BloomPass bloom_;
     gl::Target glow_{GL_RGBA16F, gl::Target::Depth::with};
 };

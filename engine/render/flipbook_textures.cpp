@@ -30,15 +30,15 @@ void upload(Frames frames, bool is_premultiplied) {
 
 }  // namespace
 
-void FlipbookTextures::bind(const std::shared_ptr<const Frames>& frames, bool is_premultiplied) {
+void FlipbookTextures::bind(GLuint unit, const std::shared_ptr<const Frames>& frames, bool is_premultiplied) {
     std::erase_if(entries_, [](const Entry& entry) { return entry.frames.expired(); });
     for (const Entry& entry : entries_) {
         if (entry.frames.lock() != frames || entry.was_premultiplied != is_premultiplied) continue;
-        gl::bind_texture(0, entry.texture, GL_TEXTURE_2D_ARRAY);
+        gl::bind_texture(unit, entry.texture, GL_TEXTURE_2D_ARRAY);
         return;
     }
     entries_.push_back({frames, is_premultiplied, gl::Texture()});
-    gl::bind_texture(0, entries_.back().texture, GL_TEXTURE_2D_ARRAY);
+    gl::bind_texture(unit, entries_.back().texture, GL_TEXTURE_2D_ARRAY);
     upload(*frames, is_premultiplied);
 }
 

@@ -11,9 +11,9 @@ namespace mote {
 // no filter or mipmap can reach a neighbour.
 class FlipbookTextures {
 public:
-    // Binds it to unit 0. Colour is multiplied by alpha first unless it is so already, since filtering
+    // Leaves its unit active. Colour is multiplied by alpha first unless it is so already, since filtering
     // straight alpha drags in the colour of clear pixels.
-    void bind(const std::shared_ptr<const Frames>& frames, bool is_premultiplied);
+    void bind(GLuint unit, const std::shared_ptr<const Frames>& frames, bool is_premultiplied);
 
 private:
     struct Entry {

@@ -62,6 +62,7 @@ public:
     void set(const char* name, std::span<const glm::vec4> values) const {
         glUniform4fv(location(name), static_cast<GLsizei>(values.size()), &values.front().x);
     }
+    void set_rows(const char* name, const float* values, int rows) const { glUniform4fv(location(name), rows, values); }
     void set(const char* name, const glm::mat4& value) const {
         glUniformMatrix4fv(location(name), 1, GL_FALSE, &value[0].x);
     }

@@ -19,7 +19,8 @@ public:
             renderer_.scenery_.draw_solids(stage_);
             glColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
         }
-        renderer_.draw_items(moment_, stage_, *target);
+        const bool distorts = layer == Layer::picture && !stage_.is_bare;
+        renderer_.draw_items(moment_, stage_, *target, distorts ? stage_.distortions : Distortions::left_out);
     }
 
 private:
@@ -28,8 +29,16 @@ private:
     const Stage& stage_;
 };
 
+namespace {
+
+GLenum format_of(Precision precision) { return precision == Precision::half ? GL_RGBA16F : GL_RGBA32F; }
+
+}  // namespace
+
 Renderer::Renderer(Precision precision)
-    : picture_(precision == Precision::half ? GL_RGBA16F : GL_RGBA32F, gl::Target::Depth::with), heat_("heat.frag") {}
+    : picture_(format_of(precision), gl::Target::Depth::with),
+      scene_color_(format_of(precision), gl::Target::Depth::without),
+      heat_("heat.frag") {}
 
 void Renderer::remember(FeedbackBuffer& buffer, const Moment& moment, const Stage& stage) {
     if (moment.effects.afterimage == 0 || buffer.stage() != stage) buffer.forget();
@@ -40,16 +49,20 @@ void Renderer::remember(FeedbackBuffer& buffer, const Moment& moment, const Stag
 void Renderer::draw(const Moment& moment, const Stage& stage, const FeedbackBuffer& past) {
     picture_.resize(stage.size);
     if (stage.shows_overdraw) return draw_overdraw(moment, stage);
+    if (stage.distortions == Distortions::as_offsets) {
+        picture_.clear(glm::vec4(128, 128, 128, 0) / 255.0F);
+        return draw_items(moment, stage, picture_, stage.distortions);
+    }
     picture_.clear({stage.background, 0});
     scenery_.draw_backdrop(stage);
     scenery_.draw_solids(stage);
     scenery_.draw_grid(stage);
     OwnCanvas canvas(*this, moment, stage);
     compositor_.compose(canvas, stage, stage.is_bare ? PostEffects() : moment.effects,
-                        past.stage() == stage ? &past : nullptr);
+                        stage.is_bare ? 0 : moment.shading.tone_mapping, past.stage() == stage ? &past : nullptr);
 }
 
-void Renderer::draw_items(const Moment& moment, const Stage& stage, const gl::Target& target) {
+void Renderer::draw_items(const Moment& moment, const Stage& stage, const gl::Target& target, Distortions distortions) {
     const bool softens =
         stage.scenery.has_solids() && !stage.shows_overdraw &&
         std::ranges::any_of(moment.items, [](const DrawItem& item) { return item.material.softness > 0; });
@@ -59,14 +72,23 @@ void Renderer::draw_items(const Moment& moment, const Stage& stage, const gl::Ta
         scene_depth_.copy_from(target, GL_DEPTH_BUFFER_BIT);
         target.bind();
     }
-    for (const DrawItem& item : moment.items)
-        particles_.draw(item, moment.frames[item.emitter], stage, {softens ? scene_depth_.depth() : 0});
+    for (const DrawItem& item : moment.items) {
+        const bool distorts = item.material.distorts();
+        if (distortions == (distorts ? Distortions::left_out : Distortions::as_offsets)) continue;
+        if (distorts) {
+            scene_color_.resize(stage.size);
+            scene_color_.copy_from(target, GL_COLOR_BUFFER_BIT);
+            target.bind();
+        }
+        particles_.draw(item, moment.frames[item.emitter], stage,
+                        {{softens ? scene_depth_.depth() : 0}, {scene_color_.color()}, moment.shading.light});
+    }
 }
 
 void Renderer::draw_overdraw(const Moment& moment, const Stage& stage) {
     overdraw_.resize(stage.size);
     overdraw_.clear({});
-    draw_items(moment, stage, overdraw_);
+    draw_items(moment, stage, overdraw_, Distortions::drawn);
     picture_.bind();
     glDisable(GL_BLEND);
     gl::bind_texture(0, overdraw_.color());

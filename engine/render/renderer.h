@@ -11,6 +11,7 @@ struct Moment {
     std::span<const DrawItem> items;
     std::span<const EmitterFrames> frames;  // for each emitter
     PostEffects effects;
+    Shading shading = {};
 };
 
 // Half floats are quicker to blend, and within a few steps in 255 of the exact picture.
@@ -31,10 +32,11 @@ public:
 
 private:
     class OwnCanvas;
-    void draw_items(const Moment& moment, const Stage& stage, const gl::Target& target);
+    void draw_items(const Moment& moment, const Stage& stage, const gl::Target& target, Distortions distortions);
     void draw_overdraw(const Moment& moment, const Stage& stage);
 
     gl::Target picture_;
+    gl::Target scene_color_;
     gl::Target scene_depth_{gl::Target::no_color, gl::Target::Depth::with};
     gl::Target overdraw_{GL_R32F, gl::Target::Depth::without};
     gl::ScreenPass heat_;

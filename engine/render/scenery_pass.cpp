@@ -30,7 +30,7 @@ void SceneryPass::draw_backdrop(const Stage& stage) {
     const std::shared_ptr<const Frames>& image = stage.scenery.backdrop;
     if (!image) return;
     const glm::vec2 shown = glm::vec2(stage.size) / glm::vec2(image->width(), image->height());
-    textures_.bind(image, false);
+    textures_.bind(0, image, false);
     glTexParameteri(GL_TEXTURE_2D_ARRAY, GL_TEXTURE_MIN_FILTER, GL_LINEAR_MIPMAP_LINEAR);
     gl::set_blend(gl::over, gl::keep);
     backdrop_.use();

@@ -34,6 +34,10 @@ void append(std::string_view name, std::set<std::string_view>& taken, std::strin
 
 }  // namespace
 
+std::string material_definitions(MaterialStages stages) {
+    return stages.bits == 0 ? "" : "#define MATERIAL_STAGES " + std::to_string(stages.bits) + "\n";
+}
+
 std::string shader_source(std::string_view name, Dialect dialect, std::string_view definitions) {
     std::string source = std::string(preamble(dialect)).append(definitions);
     std::set<std::string_view> taken;

@@ -24,6 +24,15 @@ struct Scenery {
     bool operator==(const Scenery&) const = default;
 };
 
+enum class Distortions : std::uint8_t {
+    drawn,
+    left_out,
+    as_offsets,  // they alone are drawn, as red and green about a grey of 128
+};
+
+// The shift, as a share of the picture's width or height, that takes a channel of the offsets to its end.
+inline constexpr float largest_offset = 0.125F;
+
 struct Stage {
     glm::ivec2 size{1};
     glm::mat4 view{1};
@@ -33,6 +42,7 @@ struct Stage {
     bool fades_glow = false;      // toward the edges, so that a sprite of the picture shows no square of haze
     bool is_bare = false;         // with no bloom and no afterimage, as a game that draws the batches itself has it
     bool shows_overdraw = false;  // a heat map, in place of the picture
+    Distortions distortions = Distortions::drawn;
 
     [[nodiscard]] glm::vec3 forward() const { return -glm::vec3(view[0].z, view[1].z, view[2].z); }
     bool operator==(const Stage&) const = default;

@@ -29,6 +29,15 @@ TEST(Shaders, AllCompileForOpenGl33AndOpenGlEs30) {
     EXPECT_GT(count, 20U);
 }
 
+TEST(Shaders, TheMaterialCompilesWithEveryStageForBoth) {
+    const TemporaryFolder folder;
+    for (const Dialect dialect : {Dialect::gl_330, Dialect::es_300}) {
+        const std::string source = shader_source("particle.frag", dialect, material_definitions({INT32_MAX}));
+        const Outcome checked = run_program({"glslangValidator", write_file(folder / "all.frag", source)});
+        EXPECT_EQ(checked.status, 0) << checked.out;
+    }
+}
+
 TEST(HalfFloats, DrawEveryReleasedPresetWithinFourStepsOfTheExactPicture) {
     const HeadlessGl context;
     EffectRenderer exact(Precision::exact);

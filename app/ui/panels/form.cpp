@@ -11,6 +11,7 @@
 #include "ui/widgets/curve_editor.h"
 #include "ui/widgets/gradient_editor.h"
 #include "ui/widgets/image_rows.h"
+#include "ui/widgets/stage_card.h"
 
 namespace mote::ui {
 namespace {
@@ -39,6 +40,41 @@ float presence_box(Context& ui, const Member& member, const std::string& path) {
     return ImGui::GetFrameHeight() + ImGui::GetStyle().ItemSpacing.x;
 }
 
+// The picture that the selected emitter has for an image slot, if there is one to show.
+std::shared_ptr<const Frames> frames_for(const Editor& editor, const Table& owner) {
+    const EmitterFrames& frames = editor.images().frames[*editor.selected()];
+    if (&owner == &table_of<Texture>()) return frames.sprite;
+    if (&owner == &table_of<Trail>()) return frames.ribbon;
+    const std::array stages{&table_of<Warp>(),     &table_of<SecondLayer>(), &table_of<Mask>(),
+                            &table_of<Dissolve>(), &table_of<Distortion>(),  &table_of<Lighting>()};
+    const auto image = static_cast<std::size_t>(std::ranges::find(stages, &owner) - stages.begin());
+    return image < stages.size() ? frames.material[image] : nullptr;
+}
+
+template <class Value>
+Value& value_at(ObjectRef object, std::string_view key) {
+    return *std::get<Value*>(find_field(*object.table, key)->access.value(object.object));
+}
+
+// A stage that has been changed keeps its settings while it is off. Any other leaves the file.
+void switch_stage(const Member& member, bool is_on) {
+    if (std::holds_alternative<std::monostate>(member.value())) return member.set_present();
+    const auto stage = std::get<ObjectRef>(member.value());
+    value_at<bool>(stage, "enabled") = is_on;
+    const auto is_changed = [&](const Field& field) {
+        return field.key != "enabled" && !Member{stage, &field}.is_default();
+    };
+    if (!is_on && std::ranges::none_of(stage.table->fields, is_changed)) member.set_null();
+}
+
+// The table of a stage, also while there is none.
+const Table& table_of_stage(const Field& field) {
+    MaterialSettings sample;
+    const Member member{object_ref(sample), &field};
+    member.set_present();
+    return *std::get<ObjectRef>(member.value()).table;
+}
+
 void offer_to_stop_stream(Editor& editor) {
     const std::size_t index = *editor.selected();
     const Life& life = editor.effect().emitters[index].life;
@@ -59,7 +95,7 @@ void Form::object(ObjectRef settings, const std::string& path) {
     for (const Field& field : settings.table->fields) {
         if (!field.heading.empty()) pending_heading = field.heading;
         const Member each{settings, &field};
-        if (!each.applies()) continue;
+        if (!each.applies() || (field.key == "enabled" && path.starts_with("material."))) continue;
         if (!pending_heading.empty()) heading(ui_, std::exchange(pending_heading, {}));
         member(each, child_path(path, field.key));
     }
@@ -67,6 +103,8 @@ void Form::object(ObjectRef settings, const std::string& path) {
 
 void Form::member(const Member& member, const std::string& path) {
     const Field& field = *member.field;
+    if (member.owner.table == &table_of<MaterialSettings>() && member.is_optional()) return stage(member, path);
+    if (field.key == "recipe") return recipe(member, path);
     const Quantity& quantity = field.quantity;
     Row row = row_for(ui_, member, path);
     if (member.is_optional()) row.prefix = [&] { return presence_box(ui_, member, path); };
@@ -84,9 +122,7 @@ void Form::member(const Member& member, const std::string& path) {
                    [&](double* value) { number_row(ui_, row, *value, {quantity}); },
                    [&](std::string* value) {
                        if (field.role == Role::image_path) {
-                           const bool is_sprite = member.owner.table == &table_of<Texture>();
-                           image_rows(ui_, row, *value,
-                                      is_sprite ? ui_.editor.images().frames[*ui_.editor.selected()].sprite : nullptr);
+                           image_rows(ui_, row, *value, frames_for(ui_.editor, *member.owner.table));
                        } else if (field.role == Role::emitter_name) {
                            emitter_choice(path, *value, begin_row(ui_, row));
                        } else {
@@ -122,6 +158,46 @@ void Form::member(const Member& member, const std::string& path) {
                    [&](ListRef value) { list(member, value, path); },
                },
                member.value());
+}
+
+void Form::stage(const Member& member, const std::string& path) {
+    const Table& table = table_of_stage(*member.field);
+    const ValueRef value = member.value();
+    const auto* settings = std::get_if<ObjectRef>(&value);
+    const bool is_on = settings != nullptr && value_at<bool>(*settings, "enabled");
+    const StageCard card = stage_card(ui_, path, table, is_on);
+    if (card.was_switched) {
+        ui_.draft_changes.emplace_back([member, is_on] { switch_stage(member, !is_on); });
+        set_open(path, false);
+    }
+    if (!is_on) return;
+    stage_thumbnail(ui_, card.thumbnail, *settings, frames_for(ui_.editor, table));
+    if (card.is_folded) return;
+    object(*settings, path);
+    ImGui::Dummy({0, px(4)});
+}
+
+void Form::recipe(const Member& member, const std::string& path) {
+    auto& file = value_at<std::string>(member.owner, "path");
+    const ValueRef value = member.value();
+    const bool is_in_use = file.empty() && std::holds_alternative<ObjectRef>(value);
+    Row row = row_for(ui_, member, path);
+    row.prefix = [&] {
+        if (bool is_wanted = is_in_use; check_field(ui_, path + "#present", is_wanted)) {
+            ui_.draft_changes.emplace_back([member, is_wanted, &file] {
+                if (!is_wanted) return member.set_null();
+                file.clear();
+                if (member.is_default()) member.set_present();
+            });
+        }
+        ImGui::SameLine();
+        return ImGui::GetFrameHeight() + ImGui::GetStyle().ItemSpacing.x;
+    };
+    text_row(ui_, row, is_in_use ? "Made here" : "Make one here");
+    image_problems(ui_, path);
+    if (!is_in_use) return;
+    const Fold fold;
+    object(std::get<ObjectRef>(value), path);
 }
 
 void Form::list(const Member& member, ListRef items, const std::string& path) {

@@ -14,6 +14,8 @@ public:
     void member(const Member& member, const std::string& path);
 
 private:
+    void stage(const Member& member, const std::string& path);
+    void recipe(const Member& member, const std::string& path);
     void list(const Member& member, ListRef items, const std::string& path);
     void add_button(const Member& member, ListRef items, const std::string& path);
     void emitter_choice(const std::string& name, std::string& emitter, float width);

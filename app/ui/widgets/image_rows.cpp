@@ -113,7 +113,11 @@ void image_rows(Context& ui, const Row& row, std::string& path, const std::share
         const float side = ImGui::GetItemRectMax().y - corner.y;
         preview(ui, row.name, frames, {corner, corner + ImVec2(side, side)});
     }
-    const std::string key_path = child_path(item_path("emitters", *ui.editor.selected()), row.name);
+    image_problems(ui, row.name);
+}
+
+void image_problems(Context& ui, const std::string& name) {
+    const std::string key_path = child_path(item_path("emitters", *ui.editor.selected()), name);
     for (const ImageProblem& problem : ui.editor.images().problems) {
         if (problem.key_path == key_path)
             wrapped_text(ui, problem.cause, problem.is_unreadable ? colors::error : colors::warning);

@@ -15,30 +15,34 @@ namespace mote::api {
 
 class GameRenderer final : private Canvas {
 public:
-    // Its own, since the host's depth texture may be set up for mipmaps or comparing.
-    GameRenderer() { glSamplerParameteri(depth_sampler_, GL_TEXTURE_MIN_FILTER, GL_NEAREST); }
+    // Its own, since the host's textures may be set up for mipmaps or comparing.
+    GameRenderer() { glSamplerParameteri(scene_sampler_, GL_TEXTURE_MIN_FILTER, GL_NEAREST); }
 
     void draw_frame(std::span<mote_instance* const> instances, const mote_gl_view& view, const HostState& host) {
         instances_ = instances;
         host_ = &host;
         scene_depth_ = view.scene_depth;
+        scene_color_ = view.scene_color;
+        light_ = view.light;
         stage_ = {.size = host.size(),
                   .view = glm::make_mat4(view.camera.view),
                   .projection = glm::make_mat4(view.camera.projection)};
         PostEffects strongest;
+        float tone_mapping = 0;
         for (mote_instance* instance : instances) {
             require(mote_build_batches(instance, to_c(stage_.forward())) == MOTE_OK, "an instance is null");
             const mote_picture picture = view.is_bare ? mote_picture{} : mote_get_picture(instance);
             if (picture.bloom > strongest.bloom)
                 strongest = {picture.bloom, picture.bloom_threshold, picture.bloom_radius, strongest.afterimage};
             strongest.afterimage = std::max(strongest.afterimage, picture.history);
+            if (!view.is_bare) tone_mapping = std::max(tone_mapping, mote_get_shading(instance).tone_mapping);
         }
         // An afterimage fades on at its last rate when its effect is gone.
         const bool has_more = strongest.afterimage > 0;
         strongest.afterimage = kept_ = has_more ? strongest.afterimage : kept_;
         if (view.is_bare || past_.stage().size != stage_.size) past_.forget();
 
-        compositor_.compose(*this, stage_, strongest, &past_);
+        compositor_.compose(*this, stage_, strongest, tone_mapping, &past_);
         if (has_more || !past_.is_blank()) remember(view.seconds, has_more);
     }
 
@@ -54,21 +58,74 @@ private:
     [[nodiscard]] const gl::Target* readable() const override { return nullptr; }
 
     void draw(Layer layer, const gl::Target* /*target*/) override {
-        constexpr GLuint depth_unit = 1;
-        const bool is_host = layer == Layer::picture;
-        glBindSampler(depth_unit, depth_sampler_);
+        glBindSampler(ParticlePass::depth_unit, scene_sampler_);
+        if (layer == Layer::picture) draw_picture();
         for (const mote_instance* instance : instances_) {
             const mote_picture picture = mote_get_picture(instance);
-            if (!is_host && (layer == Layer::glow ? picture.bloom : picture.history) <= 0) continue;
-            for (DrawItem item : instance->items()) {
-                // A layer has none of the scene's depth, so the slightest softness does the hiding.
-                if (!is_host) item.material.softness = std::max(item.material.softness, 1e-6F);
-                const std::shared_ptr<const Frames>& frames = frames_of(instance->texture_of(item));
-                particles_.draw(item, {frames, frames}, stage_,
-                                {scene_depth_, is_host ? glm::ivec2(0) : host_->corner()});
+            const bool glows = picture.bloom > 0 || mote_get_shading(instance).tone_mapping > 0;
+            if (layer == Layer::picture || !(layer == Layer::glow ? glows : picture.history > 0)) continue;
+            for (const DrawItem& item : instance->items()) {
+                if (!item.material.distorts()) draw_item(*instance, item, false);
             }
         }
-        glBindSampler(depth_unit, 0);
+        glBindSampler(ParticlePass::depth_unit, 0);
+    }
+
+    // A distortion bends the scene and the particles before it, so until the last, those go into a copy of the scene
+    // too.
+    void draw_picture() {
+        std::ptrdiff_t distortions = 0;
+        for (const mote_instance* instance : instances_) {
+            if (scene_color_ != 0)
+                distortions += std::ranges::count_if(instance->items(), &Material::distorts, &DrawItem::material);
+        }
+        if (distortions > 0) copy_scene();
+        for (const mote_instance* instance : instances_) {
+            for (const DrawItem& item : instance->items()) {
+                if (item.material.distorts()) {
+                    if (distortions-- > 0) draw_item(*instance, item, true);
+                    continue;
+                }
+                if (distortions > 0) {
+                    unbind();
+                    behind_.bind();
+                    draw_item(*instance, item, false);
+                    bind();
+                }
+                draw_item(*instance, item, true);
+            }
+        }
+    }
+
+    void copy_scene() {
+        unbind();
+        behind_.resize(stage_.size);
+        behind_.clear({});
+        glDisable(GL_BLEND);
+        gl::bind_texture(ParticlePass::depth_unit, scene_color_);
+        copy_.use();
+        copy_.set("source", static_cast<int>(ParticlePass::depth_unit));
+        copy_.set("offset", glm::vec3(host_->corner(), 0));
+        copy_.draw();
+        bind();
+    }
+
+    void draw_item(const mote_instance& instance, const DrawItem& item, bool is_host) {
+        mote_material material{};
+        mote_get_material(&instance, static_cast<std::int32_t>(&item - instance.items().data()), &material);
+        EmitterFrames frames{frames_of(*material.images[0].texture), frames_of(*material.images[0].texture)};
+        for (std::size_t image = 0; image < material_image_count; ++image) {
+            if (const mote_texture* texture = material.images[image + 1].texture)
+                frames.material[image] = frames_of(*texture);
+        }
+        const mote_light light = light_ != nullptr ? *light_ : mote_get_shading(&instance).light;
+        DrawItem drawn = item;
+        // A layer has none of the scene's depth, so the slightest softness does the hiding.
+        if (!is_host) drawn.material.softness = std::max(drawn.material.softness, 1e-6F);
+        particles_.draw(drawn, frames, stage_,
+                        {{scene_depth_, is_host ? glm::ivec2(0) : host_->corner()},
+                         {behind_.color(), -host_->corner()},
+                         {glm::normalize(from_c(light.direction)), from_c(light.color), from_c(light.ambient)}});
     }
 
     // At most once a tick, so that a high frame rate does not make it denser.
@@ -93,7 +150,10 @@ private:
         return frames = std::make_shared<Frames>(cut_frames(image, {texture.columns, texture.rows, texture.frames}));
     }
 
-    gl::Object<gl::Kind::sampler> depth_sampler_;
+    gl::Object<gl::Kind::sampler> scene_sampler_;
+    gl::ScreenPass copy_{"copy.frag"};
+    gl::Target behind_{GL_RGBA16F, gl::Target::Depth::with};  // what a distortion shows
+
     ParticlePass particles_;
     Compositor compositor_;
     FeedbackBuffer past_;
@@ -107,6 +167,8 @@ private:
     const HostState* host_ = nullptr;
     Stage stage_;
     GLuint scene_depth_ = 0;
+    GLuint scene_color_ = 0;
+    const mote_light* light_ = nullptr;
 };
 
 }  // namespace mote::api
@@ -140,6 +202,10 @@ mote_status mote_gl_draw(mote_gl* renderer, mote_instance* const* instances, siz
                                                        "the view did not start from MOTE_GL_VIEW");
         require(are_finite(whole.camera.view) && are_finite(whole.camera.projection) && whole.seconds >= 0,
                 "the camera or the time is not a number, or the time is negative");
+        const mote_light* light = whole.light;
+        require(light == nullptr || (is_finite(light->color) && is_finite(light->ambient) &&
+                                     std::isnormal(glm::length(from_c(light->direction)))),
+                "the light is not a number, or its direction is zero");
         const HostState host;
         if (host.size().x > 0 && host.size().y > 0) renderer->renderer.draw_frame({instances, count}, whole, host);
     });

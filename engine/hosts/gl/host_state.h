@@ -2,7 +2,7 @@
 
 #include <array>
 
-#include "render/gl.h"
+#include "render/particle_pass.h"
 
 namespace mote::api {
 
@@ -58,7 +58,7 @@ private:
     GLdouble clear_depth_ = 1;
     std::array<bool, switches.size()> switched_on_{};
     std::array<GLint, unpacking.size()> unpacked_{};
-    std::array<Unit, 2> units_{};
+    std::array<Unit, ParticlePass::unit_count> units_{};
 };
 
 }  // namespace mote::api

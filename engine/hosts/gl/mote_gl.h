@@ -1,4 +1,4 @@
-// Draws Mote's instances with OpenGL 3.3, as the editor does, bloom and history included.
+// Draws Mote's instances with OpenGL 3.3, as the editor does, materials, bloom and history included.
 //
 // Every function needs the context that the renderer was made in to be current, and leaves its state as it found it.
 #ifndef MOTE_GL_H
@@ -37,14 +37,17 @@ typedef struct mote_gl_view {
     // Optional: a depth texture with a copy of the framebuffer's depth. It gives soft edges, and lets the scene hide
     // glow and history.
     uint32_t scene_depth;
-    bool is_bare;        // with no bloom and no history
+    bool is_bare;        // with no bloom, no history and no tone mapping
     uint8_t padding[3];  // older games leave anything here, so later members must lie beyond it
+    // Optional: a texture with a copy of the framebuffer's colour, for distortions. Without it they are left out.
+    uint32_t scene_color;
+    const mote_light* light;  // optional: the scene's, in place of each effect's own
 } mote_gl_view;
-#define MOTE_GL_VIEW {sizeof(mote_gl_view), {{0}, {0}}, 0, 0, false, {0}}
+#define MOTE_GL_VIEW {sizeof(mote_gl_view), {{0}, {0}}, 0, 0, false, {0}, 0, NULL}
 
 // Draws the instances in order, into the bound framebuffer and its viewport, tested against its depth. A renderer keeps
-// one history, so call it once a frame, with all of them. Bloom and history take the settings of the instance that has
-// most.
+// one history, so call it once a frame, with all of them. Bloom, history and tone mapping take the settings of the
+// instance that has most.
 MOTE_GL_API mote_status mote_gl_draw(mote_gl* renderer, mote_instance* const* instances, size_t count,
                                      const mote_gl_view* view, mote_error* error);
 
