@@ -8,6 +8,7 @@
 #include <utility>
 
 #include "compile/timing.h"
+#include "editor/material_doctor.h"
 #include "editor/memory_budget.h"
 #include "effect/error.h"
 #include "effect/hierarchy.h"
@@ -313,6 +314,7 @@ Examination examine(const Effect& effect, std::span<const ImageFacts> images, do
         doctor.check_looks();
         doctor.check_births(trial);
         doctor.check_pool(trial, roomy);
+        examine_material(effect, index, examination);
     }
     return examination;
 }

@@ -56,7 +56,9 @@ void Extent::add(std::span<const DrawItem> items, std::span<const EmitterFrames>
         if (image == nullptr) continue;
         const auto [known, is_new] = radii_.try_emplace(image);
         if (is_new) known->second = visible_radius(*image);
-        item.for_each_footprint([&, radius = known->second](const Footprint& footprint) {
+        item.for_each_footprint([&, radius = item.material.moves_texture()
+                                                 ? std::numbers::sqrt2_v<float>
+                                                 : known->second](const Footprint& footprint) {
             if (footprint.alpha <= faintest) return;
             if (footprint.is_quad()) return add_quad(footprint, radius);
             if (footprint.outline == Footprint::Outline::disc)
