@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <array>
 #include <exception>
 #include <filesystem>
@@ -34,9 +35,15 @@ constexpr auto sprites = std::to_array<Sprite>({
     {.name = "pole", .shader = pole, .size = 256},
     {.name = "ball", .shader = ball, .size = 128},
     {.name = "pond", .shader = pond, .size = 256, .samples_per_axis = 2},
+    {.name = "toon_puff", .shader = toon_puff, .size = 256, .samples_per_axis = 3},
+    {.name = "toon_burst", .shader = toon_burst, .size = 256, .samples_per_axis = 3},
+    {.name = "toon_flame", .shader = toon_flame, .size = 128, .samples_per_axis = 3},
+    {.name = "rune_circle", .shader = rune_circle, .size = 512, .samples_per_axis = 1},
     {.name = "flame_strip", .shader = flame, .size = 128, .frames = 16, .samples_per_axis = 1},
     {.name = "smoke_strip", .shader = smoke, .size = 128, .frames = 16, .samples_per_axis = 1},
     {.name = "fireball_strip", .shader = fireball, .size = 128, .frames = 16, .samples_per_axis = 1},
+    {.name = "grey_fire_strip", .shader = grey_fireball, .size = 128, .frames = 16, .samples_per_axis = 1},
+    {.name = "grey_smoke_strip", .shader = grey_smoke, .size = 128, .frames = 16, .samples_per_axis = 1},
     {.name = "coin_strip", .shader = coin, .size = 96, .frames = 16},
     {.name = "pixel_burst_strip", .shader = pixel_burst, .size = 16, .frames = 6, .samples_per_axis = 1},
 });
@@ -45,15 +52,16 @@ constexpr auto sprites = std::to_array<Sprite>({
 }  // namespace mote::textures
 
 int main(int argc, char** argv) {
-    if (argc != 2 || argv[1][0] == '-') {
-        std::cerr << "usage: mote_textures OUTPUT_FOLDER\n";
+    if (argc < 2 || argv[1][0] == '-') {
+        std::cerr << "usage: mote_textures OUTPUT_FOLDER [NAME...]\n";
         return 2;
     }
     try {
         const std::filesystem::path folder = argv[1];
         std::filesystem::create_directories(folder);
         for (const auto& sprite : mote::textures::sprites) {
-            mote::textures::write_sprite(sprite, folder);
+            if (argc == 2 || std::count(argv + 2, argv + argc, sprite.name) > 0)
+                mote::textures::write_sprite(sprite, folder);
         }
     } catch (const std::exception& error) {
         std::cerr << "mote_textures: " << error.what() << '\n';

@@ -15,6 +15,7 @@ struct PuffStyle {
     float density;
     float wispiness;
     float dissolve_start;  ///< Age at which it starts to thin out.
+    bool is_lit = true;
 };
 
 /// What a ray sees of a puff, averaged by how much each point along it contributes.
@@ -22,6 +23,7 @@ struct PuffView {
     float alpha = 0.0F;
     float light = 0.0F;
     float crease = 0.0F;  ///< 0 on top of a billow, towards 1 between billows.
+    float height = 0.0F;  ///< Toward the viewer, as a share of the puff's size.
     float radius = 0.0F;  ///< Distance from the middle in the picture, as a share of the puff's size.
 };
 
@@ -77,7 +79,8 @@ PuffView view_puff(const PuffStyle& style, glm::vec2 point, float age) {
         if (sample.density > 0.0F) {
             const float weight = (1.0F - view.alpha) * (1.0F - std::exp(-sample.density * step_length));
             view.alpha += weight;
-            view.light += weight * light_at(style, position, age);
+            if (style.is_lit) view.light += weight * light_at(style, position, age);
+            view.height += weight * position.z;
             view.crease += weight * sample.crease;
         }
     }
@@ -86,6 +89,7 @@ PuffView view_puff(const PuffStyle& style, glm::vec2 point, float age) {
     return {.alpha = view.alpha * ramp(0.99F, 0.86F, glm::length(point)) * ramp(1.04F, 0.7F, age),
             .light = (view.light + 0.8F * trace) / (view.alpha + trace),
             .crease = (view.crease + 0.3F * trace) / (view.alpha + trace),
+            .height = view.height / (view.alpha + trace) / puff_size(age),
             .radius = saturate(glm::length(point) / puff_size(age))};
 }
 
@@ -119,6 +123,32 @@ glm::vec4 fireball(glm::vec2 point, float age) {
         1.17F - 1.55F * age + (0.55F + 1.4F * age) * (view.crease - 0.33F) - 0.42F * view.radius * view.radius;
     const glm::vec3 soot = glm::vec3(0.33F, 0.3F, 0.29F) * (0.2F + 0.8F * view.light);
     return {fire_colour(heat) + soot * ramp(0.45F, 0.0F, heat), view.alpha};
+}
+
+/// Its brightness is heat, which a gradient map colours and cools.
+glm::vec4 grey_fireball(glm::vec2 point, float age) {
+    constexpr PuffStyle style{.seed = 23.1F,
+                              .softness = 0.16F,
+                              .density = 24.0F,
+                              .wispiness = 0.11F,
+                              .dissolve_start = 0.4F,
+                              .is_lit = false};
+    const PuffView view = view_puff(style, point, age);
+    const float heat =
+        0.92F - 0.4F * age + (0.6F + 0.8F * age) * (view.crease - 0.33F) - 0.45F * view.radius * view.radius;
+    return {glm::vec3(heat), view.alpha};
+}
+
+/// It has no light of its own. Its brightness is height, from which a material's light finds the billows.
+glm::vec4 grey_smoke(glm::vec2 point, float age) {
+    constexpr PuffStyle style{.seed = 31.6F,
+                              .softness = 0.16F,
+                              .density = 22.0F,
+                              .wispiness = 0.08F,
+                              .dissolve_start = 0.35F,
+                              .is_lit = false};
+    const PuffView view = view_puff(style, point, age);
+    return {glm::vec3(0.8F + 0.3F * view.height - 0.42F * view.crease), view.alpha};
 }
 
 }  // namespace mote::textures

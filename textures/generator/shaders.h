@@ -27,10 +27,18 @@ glm::vec4 pole(glm::vec2 point, float age);
 glm::vec4 ball(glm::vec2 point, float age);
 glm::vec4 pond(glm::vec2 point, float age);
 
+// Hard-edged, in toon.cpp. Their greys are meant for a gradient map.
+glm::vec4 toon_puff(glm::vec2 point, float age);
+glm::vec4 toon_burst(glm::vec2 point, float age);
+glm::vec4 toon_flame(glm::vec2 point, float age);
+glm::vec4 rune_circle(glm::vec2 point, float age);
+
 // Ray-marched, in flame.cpp, puff.cpp and coin.cpp.
 glm::vec4 flame(glm::vec2 point, float age);
 glm::vec4 smoke(glm::vec2 point, float age);
 glm::vec4 fireball(glm::vec2 point, float age);
+glm::vec4 grey_fireball(glm::vec2 point, float age);
+glm::vec4 grey_smoke(glm::vec2 point, float age);
 glm::vec4 coin(glm::vec2 point, float age);
 
 }  // namespace mote::textures
