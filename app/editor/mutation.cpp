@@ -63,7 +63,7 @@ bool is_structural(const Member& member) {
     const Field& field = *member.field;
     const bool is_place = field.quantity.unit == Unit::length && field.quantity.limits.min < 0;
     return is_place || field.role != Role::plain || field.key == "snap" || field.key == "rotation" ||
-           member.owner.table == &table_of<Collider>();
+           field.key == "tiling" || field.key.starts_with("region_") || member.owner.table == &table_of<Collider>();
 }
 
 // Nearly in proportion to the number alive.

@@ -66,7 +66,7 @@ mote_status mote_set_parameter(mote_instance* instance, const char* emitter, con
     return guarded(error, MOTE_BAD_ARGUMENT, [&] {
         require(instance != nullptr && key_path != nullptr && values != nullptr,
                 "the instance, the key path or the values are null");
-        require(count == 1 || count == 3, "a parameter takes one number or three");
+        require(count >= 1 && count <= 3, "a parameter takes one, two or three numbers");
         const std::span numbers(values, static_cast<std::size_t>(count));
         require(are_finite(numbers), "a value is not finite");
         if (instance->variant().drive(instance->simulation(), emitter, key_path, numbers)) return;

@@ -131,7 +131,7 @@ MOTE_API mote_status mote_set_scale(mote_instance* instance, float scale);
 MOTE_API mote_status mote_set_emission(mote_instance* instance, float multiplier);
 MOTE_API mote_status mote_set_tint(mote_instance* instance, mote_color tint);
 
-// Sets a number, or the three of a vector, by its key path: "physics.gravity", "forces[0].position[1]". A null emitter
+// Sets a number, or those of a vector, by its key path: "physics.gravity", "forces[0].position[1]". A null emitter
 // means "picture.*", or else every emitter that has that key. A controller keeps its noise and takes a new base;
 // after the first time, that allocates nothing. A switch takes 0 or 1, and a choice its place in the reference's list.
 MOTE_API mote_status mote_set_parameter(mote_instance* instance, const char* emitter, const char* key_path,

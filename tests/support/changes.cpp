@@ -85,6 +85,7 @@ std::vector<Change> single_changes(const Effect& effect) {
                 [](auto) {},
             },
             original.value());
+        if (was_null) original.set_null();  // or the walk would go into a section that the effect lacks
     });
     return changes;
 }
