@@ -51,7 +51,7 @@ bool ImageRecipe::covers(const ImageRecipe& other) const {
     };
     const auto has = [&](const MaterialSource& source) { return std::ranges::count(material, source) > 0; };
     return cut(frames) == cut(other.frames) && (!other.mask || mask == other.mask) && texture == other.texture &&
-           trail == other.trail && std::ranges::all_of(other.material, has);
+           (!other.trail || trail == other.trail) && std::ranges::all_of(other.material, has);
 }
 
 ImageRecipe image_recipe(const Emitter& emitter) {
@@ -60,7 +60,7 @@ ImageRecipe image_recipe(const Emitter& emitter) {
     if (const Shape& shape = emitter.shape; shape.type == ShapeType::image && !shape.path.empty())
         recipe.mask = {shape.threshold, shape.fill == Fill::edge};
     recipe.texture = recipe_in_use(emitter.texture);
-    recipe.trail = recipe_in_use(emitter.trail);
+    if (emitter.trail.length_ms > 0) recipe.trail = recipe_in_use(emitter.trail);
     recipe.material = sources_of(emitter.material);
     recipe.ramps = ramps_of(emitter.material);
     return recipe;

@@ -67,8 +67,8 @@ constexpr std::array<Field, 3> image_fields(std::string_view help) {
 }
 
 template <auto Pointer>
-constexpr Field stage_field(std::string_view key, std::string_view label) {
-    return {.key = key, .access = at<Pointer>, .label = label, .help = "", .null_label = "Off"};
+constexpr Field stage_field(std::string_view key, std::string_view label, std::string_view heading = {}) {
+    return {.key = key, .access = at<Pointer>, .label = label, .help = "", .heading = heading, .null_label = "Off"};
 }
 
 template <std::size_t... Sizes>
@@ -314,7 +314,7 @@ const Table& table_of<MaterialSettings>() {
          .label = "Region size",
          .help = "The size of that part. Tiling and scrolling stay within it.",
          .quantity = q::share},
-        stage_field<&MaterialSettings::warp>("warp", "Warp"),
+        stage_field<&MaterialSettings::warp>("warp", "Warp", "Stages"),
         stage_field<&MaterialSettings::layer>("layer", "Second layer"),
         stage_field<&MaterialSettings::mask>("mask", "Mask"),
         stage_field<&MaterialSettings::gradient_map>("gradient_map", "Gradient map"),
@@ -343,6 +343,8 @@ bool needs_ages(const MaterialSettings& material) {
 std::vector<std::string_view> stages_needing_shader(const MaterialSettings& material) {
     std::vector<std::string_view> labels;
     if (material.mapping.polar) labels.emplace_back("Polar coordinates");
+    if (material.has_region() && (material.mapping.wraps(0) || material.mapping.wraps(1)))
+        labels.emplace_back("Repeating within a region");
     const auto add = [&]<class Stage>(const std::optional<Stage>& stage) {
         if (is_on(stage)) labels.push_back(table_of<Stage>().name.label);
     };

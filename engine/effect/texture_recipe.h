@@ -44,12 +44,13 @@ template <>
 const Table& table_of<TextureRecipe>();
 
 // The row for an optional TextureRecipe. It follows the row for the path of the same slot.
-constexpr Field recipe_field(Access access) {
+constexpr Field recipe_field(Access access, bool (*applies)(const void*) = nullptr) {
     return {.key = "recipe",
             .access = access,
             .label = "Recipe",
             .help = "Makes the image from a few numbers. It is used while the path is empty.",
             .null_label = "The built-in image",
+            .applies = applies,
             .since = 2};
 }
 

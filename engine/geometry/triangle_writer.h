@@ -38,6 +38,10 @@ public:
     TriangleWriter(const Material& material, const Atlas& atlas, Vertex* vertices, std::uint32_t* indices,
                    std::uint32_t first_vertex);
 
+    // Makes the vertices show what they can of the material: the texture's coordinates, and a dissolve as a fade. Each
+    // record must give equally many vertices, in order. The material must outlive the writer.
+    void carry(const Material& material, const Streams& streams, std::size_t vertex_count);
+
     void add_vertex(glm::vec3 position, glm::vec2 uv, float frame, glm::vec4 color);
     // Counted from the first vertex of this writer.
     void add_index(std::size_t vertex) { *indices_++ = first_vertex_ + static_cast<std::uint32_t>(vertex); }
@@ -47,6 +51,12 @@ public:
     }
 
 private:
+    void apply_material(glm::vec2& uv, glm::vec4& color);
+
+    const Material* material_ = nullptr;
+    std::span<const glm::vec3> ages_;
+    std::size_t vertices_of_a_record_ = 1;
+    std::size_t vertices_written_ = 0;
     glm::ivec2 cells_;
     glm::vec2 inset_;
     bool has_own_factors_;

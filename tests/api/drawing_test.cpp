@@ -73,9 +73,12 @@ TEST_F(Game, TheOpenGlLibraryDrawsWhatTheEditorDoes) {
     const std::filesystem::path fading = write_file(
         folder / "fading.pr4",
         R"({"picture": {"history": 0.9, "bloom": 1, "bloom_threshold": 0.3}, "emitters": [{"launch": {"random_speed": 4}}]})");
+    const std::filesystem::path hot =
+        write_file(folder / "hot.pr4",
+                   R"({"picture": {"tone_mapping": 1}, "emitters": [{"texture": {"color_start": [2, 0.5, 0]}}]})");
     const std::filesystem::path presets = MOTE_SOURCE_FOLDER "/presets";
     for (const std::filesystem::path& file :
-         {fading, presets / "explosion.pr4", presets / "flag.pr4", presets / "coins.pr4"}) {
+         {fading, hot, presets / "explosion.pr4", presets / "flag.pr4", presets / "coins.pr4"}) {
         runtime::Instance instance{runtime::Effect(file.c_str())};
         mote_gl_forget(renderer);
         for (int tick = 0; tick <= game_ticks; ++tick) {
@@ -95,6 +98,73 @@ TEST_F(Game, TheOpenGlLibraryDrawsWhatTheEditorDoes) {
         EXPECT_LE(between(bare, editors_picture(file)).largest(), 1);
         stage.is_bare = view.is_bare = false;
     }
+}
+
+TEST_F(Game, MaterialsAreDrawnAsInTheEditorGivenTheScenesColour) {
+    gl::Target scene{GL_RGBA32F, gl::Target::Depth::without};
+    scene.resize(stage.size);
+    stage.background = {0.2, 0.1, 0.3};
+    scene.clear({stage.background, 0});
+    const std::filesystem::path file = write_file(folder / "materials.pr4", R"({"emitters": [
+        {"name": "lit", "life": {"emit_hz": 10}, "launch": {"random_speed": 3}, "geometry": {"size_start": 2},
+         "material": {"scroll": [1, 0], "warp": {}, "gradient_map": {}, "light": {}, "rim": {}, "dissolve": {"edge_width": 0.2}}},
+        {"name": "haze", "life": {"emit_hz": 1}, "geometry": {"size_start": 4}, "material": {"distortion": {"strength": 0.5}}}]})");
+    runtime::Instance instance{runtime::Effect(file.c_str())};
+    instance.update(game_ticks / 60.0);
+    const auto drawn = [&] {
+        screen.clear({stage.background, 0});
+        draw(instance);
+        return on_screen();
+    };
+    const Image undistorted = drawn();
+    view.scene_color = scene.color();
+    const Image distorted = drawn();
+    EXPECT_GT(between(distorted, undistorted).largest(), 50);
+    EXPECT_LE(between(distorted, editors_picture(file)).largest(), 2);
+
+    const mote_light darkness{{0, 1, 0}, {0, 0, 0}, {0, 0, 0}};
+    view.light = &darkness;
+    EXPECT_GT(between(drawn(), distorted).largest(), 50);
+    const mote_light nowhere{};
+    view.light = &nowhere;
+    mote_instance* const one = instance;
+    EXPECT_EQ(mote_gl_draw(renderer, &one, 1, &view, nullptr), MOTE_BAD_ARGUMENT);
+}
+
+TEST_F(Game, ItsOwnRendererGetsTheMaterialsValuesImagesAndShader) {
+    const runtime::Effect effect =
+        load(R"({"emitters": [{"material": {"mask": {"recipe": {"size": 8}, "scroll": [2, 0]}}}]})");
+    runtime::Instance instance(effect);
+    const std::array scroll{3.0F, 0.0F};
+    ASSERT_EQ(mote_set_parameter(instance, nullptr, "material.mask.scroll", scroll.data(), 2, nullptr), MOTE_OK);
+    const std::array direction{0.0F, 0.0F, -2.0F};
+    ASSERT_EQ(mote_set_parameter(instance, nullptr, "picture.light.direction", direction.data(), 3, nullptr), MOTE_OK);
+    instance.update(0.5);
+    mote_build_batches(instance, {0, 0, -1});
+    mote_material material{};
+    EXPECT_EQ(mote_get_material(instance, 1, &material), MOTE_NOT_FOUND);
+    ASSERT_EQ(mote_get_material(instance, 0, &material), MOTE_OK);
+    constexpr std::size_t mask_slot = 3;
+    EXPECT_EQ(material.stages, 16U);
+    EXPECT_EQ(material.values[4 * (3 * mask_slot + 1)], 3);
+    const mote_material_image& mask = material.images[mask_slot];
+    EXPECT_THAT(mask, testing::FieldsAre(mote_get_texture(effect, 1), 1, true, false));
+    EXPECT_EQ(mask.texture->width, 8);
+    EXPECT_EQ(material.images[1].texture, nullptr);
+    EXPECT_EQ(mote_get_shading(instance).light.direction.z, -1);
+
+    // It needs no more than its first lines say.
+    const std::string source = fmt::format(R"(#version 300 es
+        precision highp float;
+        const int material_stages = 2047;
+        uniform sampler2D image;
+        vec4 material_texel(int slot, vec2 uv, vec2 dx, vec2 dy) {{ return textureGrad(image, uv, dx, dy); }}
+        {}
+        out vec4 result;
+        void main() {{ MaterialInput surface; result = shade_material(surface).color; }})",
+                                           mote_get_material_shader());
+    const Outcome checked = run_program({"glslangValidator", write_file(folder / "game.frag", source)});
+    EXPECT_EQ(checked.status, 0) << checked.out;
 }
 
 std::vector<GLdouble> opengl_state() {

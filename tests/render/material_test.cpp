@@ -296,14 +296,17 @@ TEST_F(Materials, AStageThatIsOffNeedsNoImageNoAgesAndNoShader) {
     EXPECT_FALSE(renderer.last_items().front().streams.has(Stream::ages));
 }
 
-TEST_F(Materials, ATrailDissolvesWithItsParticle) {
+TEST_F(Materials, EachPartOfATrailIsAsDissolvedAsItsParticleWasThere) {
     const Effect effect =
         burst_of(1, R"({"life": {"lifetime_ms": 1000}, "launch": {"velocity": [1, 0, 0]}, "geometry": {"size_start": 1},
         "trail": {"length_ms": 500, "draw_head": false}, "material": {"dissolve": {"start": 0, "end": 1, "easing": [[0, 0], [0.6, 0], [0.7, 1]]}},
         "texture": {"alpha_end": null}})");
-    const auto black = [](float, float) { return glm::vec3(0); };
-    EXPECT_GT(error_of(picture_of(effect, 500), black), 0.5);
-    EXPECT_LT(error_of(picture_of(effect, 800), black), 1e-3);
+    const Exposure picture = picture_of(effect, 900);
+    const auto light_at = [&](double x) {
+        return picture.pixels[pixels * pixels / 2 + static_cast<std::size_t>((x + 1) * pixels / 2)].r;
+    };
+    EXPECT_GT(light_at(0.57), 0.2);
+    EXPECT_EQ(light_at(0.8), 0);
 }
 
 }  // namespace

@@ -76,7 +76,7 @@ TEST(Recipes, GiveTheSameBytesEverywhere) {
             for (const Rgba pixel : image.pixels) hash = derive_seed(hash, std::bit_cast<std::uint32_t>(pixel));
         }
     }
-    EXPECT_EQ(hash, 0ULL);
+    EXPECT_EQ(hash, 17153013575414382710ULL);
 }
 
 TEST(Recipes, SlopesPointDownhill) {

@@ -45,11 +45,12 @@ void picker(Context& ui, const std::string& name, std::string& path) {
         ui.bundled_images.emplace_back("", std::make_shared<Frames>(soft_disc()));
         load_bundled_images(ui);
     }
+    const std::string built_in = name.starts_with("material.") ? "built in" : "soft disc";
     constexpr std::size_t columns = 5;
     if (was_pressed(ImGuiKey_Escape)) ImGui::CloseCurrentPopup();
     for (std::size_t i = 0; i < ui.bundled_images.size(); ++i) {
         const auto& [file, frames] = ui.bundled_images[i];
-        const std::string label = file.empty() ? "soft disc" : file.stem().string();
+        const std::string label = file.empty() ? built_in : file.stem().string();
         if (i % columns != 0) ImGui::SameLine();
         const bool pressed = ImGui::InvisibleButton(label.c_str(), {px(76), px(88)});
         ui.widget_report.mark(fmt::format("{}={}", name, label));
