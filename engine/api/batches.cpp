@@ -68,6 +68,7 @@ mote_status write_vertices(const DrawItem& item, const mote_texture& texture, co
         return MOTE_BAD_ARGUMENT;
     TriangleWriter out(item.material, {{texture.width, texture.height}, {texture.columns, texture.rows}},
                        reinterpret_cast<Vertex*>(vertices), indices, first_vertex);
+    out.carry(item.material, item.streams, item.mesh_size().vertices);
     item.triangulate({glm::make_mat4(camera->view), glm::make_mat4(camera->projection)}, out);
     return MOTE_OK;
 }

@@ -36,17 +36,23 @@ void add_sprites(const Billboard& billboard, const Streams& streams, mote_batch 
 const char* loss_of(const EmitterProgram& emitter) {
     const Geometry& geometry = emitter.settings.geometry;
     const BodyKind body = emitter.parts.body;
+    if (is_on(emitter.settings.material.distortion)) return "leave its distortion out";
     if (body == BodyKind::ring) return "leave its rings out";
     if (body == BodyKind::mesh) return "leave its meshes out";
     if ((body == BodyKind::sprites || body == BodyKind::strip) && geometry.shows_orientation())
         return "turn it to the camera";
     if (body == BodyKind::sprites && !is_zero(geometry.pivot)) return "have no pivot";
+    const MaterialSettings& material = emitter.settings.material;
+    if (!stages_needing_shader(material).empty() || material.has_region() || material.mapping.wraps(0) ||
+        material.mapping.wraps(1))
+        return "have none of its material";
     return nullptr;
 }
 
 }  // namespace
 
 void add_batches(const DrawItem& item, mote_batch state, std::size_t spare, std::vector<mote_batch>& batches) {
+    if (item.material.distorts()) return;
     std::visit(Overloaded{
                    [&](const Billboard& billboard) { add_sprites(billboard, item.streams, state, spare, batches); },
                    [&](const Ribbon&) {
