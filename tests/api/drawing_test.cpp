@@ -167,6 +167,28 @@ TEST_F(Game, ItsOwnRendererGetsTheMaterialsValuesImagesAndShader) {
     EXPECT_EQ(checked.status, 0) << checked.out;
 }
 
+TEST_F(Game, PlainVerticesCarryScrollingAndFadeForADissolveAndBatchesLeaveADistortionOut) {
+    const runtime::Effect effect = load(R"({"emitters": [
+        {"name": "a", "life": {"emit_hz": 0, "lifetime_ms": 1000, "bursts": [{"count": 2}]}, "texture": {"alpha_end": 1},
+         "material": {"tiling": [2, 1], "scroll": [1, 0], "dissolve": {"recipe": {"size": 8}}}},
+        {"name": "haze", "material": {"distortion": {"recipe": {"size": 8}}}}]})");
+    EXPECT_THAT(mote_get_warning(effect, 0), testing::HasSubstr("\"a\" have none of its material"));
+    EXPECT_THAT(mote_get_warning(effect, 1), testing::HasSubstr("\"haze\" leave its distortion out"));
+    runtime::Instance instance(effect);
+    instance.update(0.25);
+    mote_build_batches(instance, {0, 0, -1});
+    EXPECT_NE(mote_get_batch(instance, 0), nullptr);
+    EXPECT_EQ(mote_get_batch(instance, 1), nullptr);
+
+    std::array<mote_vertex, 8> vertices{};
+    std::array<std::uint32_t, 12> indices{};
+    ASSERT_EQ(mote_write_item_vertices(instance, 0, &view.camera, vertices.data(), indices.data(), 0), MOTE_OK);
+    for (std::size_t corner = 0; corner < vertices.size(); ++corner) {
+        EXPECT_NEAR(vertices[corner].u, corner % 2 == 0 ? -0.25 : 1.75, 1e-4);
+        EXPECT_NEAR(vertices[corner].color.a, 0.75, 1e-4);
+    }
+}
+
 std::vector<GLdouble> opengl_state() {
     constexpr GLenum names[] = {GL_CURRENT_PROGRAM,
                                 GL_VERTEX_ARRAY_BINDING,

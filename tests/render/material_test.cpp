@@ -259,6 +259,25 @@ TEST_F(Materials, TheRimGlowsAndFadesByHowFarTheSurfaceTurnsAway) {
         two_steps);
 }
 
+TEST_F(Materials, ARingIsLitByItsOwnNormalsOnEitherSide) {
+    Effect effect = square_of("white", R"({"light": {"roundness": 0}})");
+    effect.post_processing.light = {{0.6, 0, 0.8}, {1, 1, 1}, {0, 0, 0}};
+    Emitter& dome = effect.emitters[0];
+    dome.geometry.primitive = Primitive::ring;
+    dome.ring.inner_radius = 0;
+    dome.ring.bands = 32;
+    for (const float toward : {1.0F, -1.0F}) {
+        dome.ring.inner_height = 0.5 * toward;
+        dome.ring.bulge = std::numbers::pi / 2 * toward;
+        EXPECT_LT(error_of(picture_of(effect),
+                           [=](float u, float v) {
+                               return glm::vec3(std::max(
+                                   glm::dot(ball_normal(u, v) * glm::vec3(toward, toward, 1), {0.6, 0, 0.8}), 0.0F));
+                           }),
+                  two_steps);
+    }
+}
+
 TEST_F(Materials, DistortionShowsWhatIsBehindItShiftedAndCanDrawItsOffsets) {
     Effect effect = square_of("uv", "{}");
     effect.emitters.push_back(
