@@ -148,7 +148,9 @@ TEST_F(Game, ItsOwnRendererGetsTheMaterialsValuesImagesAndShader) {
     EXPECT_EQ(material.stages, 16U);
     EXPECT_EQ(material.values[4 * (3 * mask_slot + 1)], 3);
     const mote_material_image& mask = material.images[mask_slot];
-    EXPECT_THAT(mask, testing::FieldsAre(mote_get_texture(effect, 1), 1, true, false));
+    // The game drives both axes of the scroll, so either may move.
+    EXPECT_THAT(mask, testing::FieldsAre(mote_get_texture(effect, 1), 1, true, true));
+    EXPECT_THAT(material.images[0], testing::FieldsAre(mote_get_texture(effect, 0), 0, false, false));
     EXPECT_EQ(mask.texture->width, 8);
     EXPECT_EQ(material.images[1].texture, nullptr);
     EXPECT_EQ(mote_get_shading(instance).light.direction.z, -1);
