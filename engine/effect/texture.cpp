@@ -158,6 +158,7 @@ const Table& table_of<Texture>() {
          .help = "A PNG, JPEG, TGA or BMP file, relative to the effect. A tall image is an animation. With none, "
                  "sprites are soft discs.",
          .role = Role::image_path},
+        recipe_field(at<&Texture::recipe>),
         {.key = "blend",
          .access = at<&Texture::blend>,
          .label = "Blend",

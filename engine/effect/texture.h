@@ -1,6 +1,7 @@
 #pragma once
 
 #include "effect/field.h"
+#include "effect/texture_recipe.h"
 
 namespace mote {
 
@@ -44,6 +45,7 @@ struct Twinkle {
 
 struct Texture {
     std::string path;
+    std::optional<TextureRecipe> recipe;
     Blend blend = Blend::additive;
     BlendFactor source_factor = BlendFactor::source_alpha;
     BlendFactor background_factor = BlendFactor::one;

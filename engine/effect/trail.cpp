@@ -76,6 +76,7 @@ const Table& table_of<Trail>() {
          .role = Role::image_path,
          .heading = "Texture",
          .applies = when_set<&Trail::length_ms>},
+        recipe_field(at<&Trail::recipe>, when_set<&Trail::length_ms>),
         {.key = "tiles",
          .access = at<&Trail::tiles>,
          .label = "Tiles",

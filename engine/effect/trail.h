@@ -1,6 +1,7 @@
 #pragma once
 
 #include "effect/field.h"
+#include "effect/texture_recipe.h"
 
 namespace mote {
 
@@ -16,6 +17,7 @@ struct Trail {
     Curve alpha_curve;
     Gradient color_gradient;
     std::string path;
+    std::optional<TextureRecipe> recipe;
     Controller tiles = 1;
     bool operator==(const Trail&) const = default;
 };

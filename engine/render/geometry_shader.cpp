@@ -5,7 +5,8 @@
 
 namespace mote {
 
-GeometryShader::GeometryShader(const char* vertex_file) : Shader(vertex_file, "particle.frag") {
+GeometryShader::GeometryShader(const char* vertex_file, std::string_view definitions)
+    : Shader(vertex_file, "particle.frag", definitions) {
     for (const Attribute& each : attributes) {
         for (const std::size_t ahead : {0U, 1U}) {
             const GLint location = attribute((ahead == 0 ? each.name : std::string("next_") + each.name).c_str());

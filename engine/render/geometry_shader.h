@@ -11,7 +11,7 @@ namespace mote {
 // whether an item has one.
 class GeometryShader : public gl::Shader {
 public:
-    explicit GeometryShader(const char* vertex_file);
+    GeometryShader(const char* vertex_file, std::string_view definitions);
 
     // It must be in use.
     void draw(const Streams& streams, const Patch& patch);
