@@ -10,6 +10,7 @@ mote_find(glm::glm glm)
 mote_find(hwy::hwy hwy)
 
 include(${CMAKE_CURRENT_LIST_DIR}/stb.cmake)
+include(${CMAKE_CURRENT_LIST_DIR}/mesh_readers.cmake)
 if(MOTE_EDITOR OR MOTE_GL)
     include(${CMAKE_CURRENT_LIST_DIR}/glad.cmake)
 endif()

@@ -8,7 +8,7 @@ if(MOTE_WARNINGS_AS_ERRORS)
 endif()
 
 # These hold no loop over particles or pixels, so a quick build is worth more than full optimisation.
-set(mote_cold_layers cli editor import os ui window)
+set(mote_cold_layers cli editor import mesh os ui window)
 
 # Most of a source's time goes in its headers, so the sources of each folder are compiled as one unit.
 function(mote_unite_folders target)

@@ -7,10 +7,11 @@ endif()
 mote_layer(effect PRIVATE fmt::fmt)
 mote_layer(format PUBLIC mote_effect PRIVATE fmt::fmt)
 mote_layer(image PRIVATE fmt::fmt mote_stb)
+mote_layer(mesh PUBLIC mote_effect glm::glm PRIVATE mote_format mote_mesh_readers fmt::fmt)
 mote_layer(simd PUBLIC glm::glm PRIVATE hwy::hwy)
-mote_layer(compile PUBLIC mote_effect mote_simd PRIVATE hwy::hwy)
+mote_layer(compile PUBLIC mote_effect mote_mesh mote_simd PRIVATE hwy::hwy)
 mote_layer(sim PUBLIC mote_compile PRIVATE hwy::hwy)
-mote_layer(geometry PUBLIC mote_effect mote_image glm::glm)
+mote_layer(geometry PUBLIC mote_image mote_mesh glm::glm)
 target_include_directories(mote_geometry PRIVATE ${PROJECT_SOURCE_DIR}/shaders)
 mote_layer(draw PUBLIC mote_geometry mote_sim PRIVATE hwy::hwy)
 mote_layer(assets PUBLIC mote_compile mote_image PRIVATE fmt::fmt)
@@ -28,7 +29,7 @@ set_source_files_properties(${kernels} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 mote_public_library(runtime FILE mote HEADERS api/mote.h api/mote.hpp
     OBJECTS mote_api mote_assets mote_compile mote_draw mote_effect mote_format mote_geometry mote_image mote_sim
-    mote_simd mote_stb)
+    mote_mesh mote_mesh_readers mote_simd mote_stb)
 target_link_libraries(mote_runtime PRIVATE fmt::fmt hwy::hwy)
 
 if(MOTE_EDITOR OR MOTE_GL)

@@ -14,7 +14,7 @@ target_compile_definitions(mote_test_support PUBLIC
 target_link_libraries(mote_test_support PUBLIC mote_editor GTest::gmock)
 add_dependencies(mote_test_support mote)
 
-set(MOTE_TEST_FOLDERS "api;cli;editor;export;format;image;import;render;sim" CACHE STRING
+set(MOTE_TEST_FOLDERS "api;cli;editor;export;format;image;import;mesh;render;sim" CACHE STRING
     "The folders of tests to build. Naming fewer makes a build quicker while working on one subject")
 list(TRANSFORM MOTE_TEST_FOLDERS APPEND /*.cpp OUTPUT_VARIABLE patterns)
 file(GLOB test_sources CONFIGURE_DEPENDS ${patterns} release/*_test.cpp release/recording.cpp

@@ -12,9 +12,10 @@ namespace fs = std::filesystem;
 
 namespace {
 
-// Packing gives an image its own name in textures/, with a number if that is taken.
+// Packing gives an image its own name in textures/, or a mesh in meshes/, with a number if that is taken.
 bool is_packed_path_of(const fs::path& packed, const fs::path& image) {
-    if (packed.parent_path() != "textures" || packed.extension() != image.extension()) return false;
+    if (packed.parent_path() != "textures" && packed.parent_path() != "meshes") return false;
+    if (packed.extension() != image.extension()) return false;
     const std::string stem = packed.stem().string();
     const std::string before_number = image.stem().string() + "-";
     return packed.stem() == image.stem() ||
@@ -30,7 +31,8 @@ bool holds_packed(const fs::path& file, Effect effect) {
     } catch (const Error&) {
         return false;
     }
-    const std::vector<fs::path> packed_paths = image_files(there.effect, "");
+    std::vector<fs::path> packed_paths;
+    for_each_image(there.effect, [&](const std::string& path) { packed_paths.emplace_back(path); });
     auto packed = packed_paths.begin();
     for_each_image(effect, [&](std::string& path) {
         if (packed != packed_paths.end() && is_packed_path_of(*packed, path)) path = (packed++)->generic_string();

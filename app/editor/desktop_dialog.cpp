@@ -24,6 +24,8 @@ std::string patterns_for(const FileRequest& request) {
     };
     if (request.purpose == FileRequest::Purpose::open_image) {
         std::ranges::for_each(image_extensions, add);
+    } else if (request.purpose == FileRequest::Purpose::open_mesh) {
+        std::ranges::for_each(mesh_extensions, add);
     } else {
         add(request.extension.empty() ? ".pr4" : request.extension);
     }

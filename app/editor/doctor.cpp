@@ -12,6 +12,7 @@
 #include "editor/memory_budget.h"
 #include "effect/error.h"
 #include "effect/hierarchy.h"
+#include "mesh/built_in.h"
 #include "sim/preview_path.h"
 #include "view/framing.h"
 
@@ -234,6 +235,19 @@ public:
         }
     }
 
+    void check_triangles(const Trial& trial, const TriangleMesh* from_file) {
+        constexpr double most_millions = 5;
+        if (drawn_parts(emitter_).body != BodyKind::mesh) return;
+        const std::size_t each =
+            (from_file != nullptr ? *from_file : *built_in_mesh(emitter_.mesh.built_in)).triangles();
+        const double millions =
+            static_cast<double>(trial.emitters[index_].counts.peak) * static_cast<double>(each) / 1e6;
+        if (millions <= most_millions) return;
+        report(fmt::format(
+            "draws {:.1f} million triangles at once, {} for each particle. Use a simpler mesh, or fewer particles.",
+            millions, each));
+    }
+
 private:
     [[nodiscard]] std::string named(std::string_view text) const {
         return fmt::format("\"{}\" {}", emitter_.name, text);
@@ -315,6 +329,7 @@ Examination examine(const Effect& effect, std::span<const ImageFacts> images, do
         doctor.check_births(trial);
         doctor.check_pool(trial, roomy);
         examine_material(effect, index, examination);
+        doctor.check_triangles(trial, images.empty() ? nullptr : images[index].mesh.get());
     }
     return examination;
 }

@@ -5,6 +5,7 @@
 #include "assets/read_file.h"
 #include "effect/error.h"
 #include "image/image.h"
+#include "mesh/mesh_file.h"
 #include "os/atomic_write.h"
 #include "os/folders.h"
 #include "os/inputs.h"
@@ -14,19 +15,60 @@ namespace fs = std::filesystem;
 
 namespace {
 
-// Returns the copy's path, relative to `folder`.
-std::string copy_beside(const fs::path& image, const fs::path& folder) {
-    std::string bytes;
+template <class Work>
+std::string while_copying(const fs::path& file, const Work& work) {
     try {
-        bytes = read_file(image, most_image_bytes);
+        return work();
     } catch (const Error& error) {
         throw Error(
-            fmt::format("{}: cannot copy it: {}. Check the file.", image.lexically_normal().string(), error.what()));
+            fmt::format("{}: cannot copy it: {}. Check the file.", file.lexically_normal().string(), error.what()));
     }
+}
+
+// Returns the copy's name.
+std::string write_copy(const fs::path& file, std::string_view bytes, const fs::path& folder) {
     std::error_code reported_by_the_write;
-    fs::create_directory(folder / "textures", reported_by_the_write);
-    const fs::path copy = os::write_beside_others(folder / "textures" / image.filename(), bytes);
-    return (fs::path("textures") / copy.filename()).generic_string();
+    fs::create_directory(folder, reported_by_the_write);
+    return os::write_beside_others(folder / file.filename(), bytes).filename().string();
+}
+
+// Returns the copy's path, relative to `folder`.
+std::string copy_image(const fs::path& image, const fs::path& folder) {
+    const std::string bytes = while_copying(image, [&] { return read_file(image, most_image_bytes); });
+    return "textures/" + write_copy(image, bytes, folder / "textures");
+}
+
+// A broken file has none.
+std::vector<std::string> buffers_of(std::string_view mesh) {
+    std::vector<std::string> buffers;
+    try {
+        with_buffers_renamed(mesh, [&](const std::string& path) { return buffers.emplace_back(path); });
+    } catch (const Error&) {
+        return {};
+    }
+    return buffers;
+}
+
+// The buffers go beside the copy, which is changed only if they have other names there.
+std::string copy_mesh(const fs::path& mesh, const fs::path& folder) {
+    const auto bytes_of = [](const fs::path& file) {
+        return while_copying(file, [&] { return read_file(file, limits::mesh_bytes); });
+    };
+    const auto copy_buffer = [&](const std::string& path) {
+        const fs::path buffer = mesh.parent_path() / path;
+        return write_copy(buffer, bytes_of(buffer), folder / "meshes");
+    };
+    std::string bytes = bytes_of(mesh);
+    if (!buffers_of(bytes).empty()) bytes = with_buffers_renamed(bytes, copy_buffer);
+    return "meshes/" + write_copy(mesh, bytes, folder / "meshes");
+}
+
+void for_each_file(Effect& effect, const std::function<void(std::string& path, Role role)>& visit) {
+    walk(object_ref(effect), "", [&](const Member& member, const std::string& /*key_path*/) {
+        if (!names_a_file(*member.field)) return;
+        std::string& path = *std::get<std::string*>(member.value());
+        if (!path.empty()) visit(path, member.field->role);
+    });
 }
 
 std::vector<std::string> image_paths(Effect& effect) {
@@ -64,16 +106,23 @@ std::string image_path_from(const fs::path& folder, const fs::path& image) {
 }
 
 void for_each_image(Effect& effect, const std::function<void(std::string& path)>& visit) {
-    walk(object_ref(effect), "", [&](const Member& member, const std::string& /*key_path*/) {
-        if (member.field->role != Role::image_path) return;
-        std::string& path = *std::get<std::string*>(member.value());
-        if (!path.empty()) visit(path);
-    });
+    for_each_file(effect, [&](std::string& path, Role /*role*/) { visit(path); });
 }
 
 std::vector<fs::path> image_files(Effect effect, const fs::path& folder) {
     std::vector<fs::path> files;
-    for_each_image(effect, [&](const std::string& path) { files.push_back(folder / path); });
+    for_each_file(effect, [&](const std::string& path, Role role) {
+        const fs::path file = folder / path;
+        if (std::ranges::count(files, file) > 0) return;
+        files.push_back(file);
+        if (role != Role::mesh_path) return;
+        try {
+            for (const std::string& buffer : buffers_of(read_file(file, limits::mesh_bytes)))
+                files.push_back(file.parent_path() / buffer);
+        } catch (const Error&) {
+            return;  // loading it reports that
+        }
+    });
     return files;
 }
 
@@ -90,12 +139,12 @@ Effect save_effect(Effect effect, const fs::path& from, const fs::path& file, Br
     rebase_images(effect, from, to);
     std::error_code ignored;
     const bool is_a_preset = fs::equivalent(to, os::data_folder() / "presets", ignored);
-    for_each_image(effect, [&](std::string& path) {
+    for_each_file(effect, [&](std::string& path, Role role) {
         const fs::path image = to / path;
         const bool is_bundled = fs::equivalent(image.parent_path(), os::data_folder() / "textures", ignored);
         const bool is_imported = fs::equivalent(image.parent_path() / "..", imports_folder(), ignored);
         if (bring == Bring::all_images || (((is_bundled && !is_a_preset) || is_imported) && fs::exists(image, ignored)))
-            path = copy_beside(image, to);
+            path = role == Role::mesh_path ? copy_mesh(image, to) : copy_image(image, to);
     });
     const std::string text = write_pr4(effect);
     Effect read_back;

@@ -12,9 +12,10 @@ ParsedEffect load_effect(const std::filesystem::path& file);
 // `image` as an effect in `folder` spells it: relative, with forward slashes.
 std::string image_path_from(const std::filesystem::path& folder, const std::filesystem::path& image);
 
+// Here and below, meshes count as images.
 void for_each_image(Effect& effect, const std::function<void(std::string& path)>& visit);
 
-// Every file that an effect in `folder` names, also in a part that is switched off.
+// Every file that an effect in `folder` names, also in a part that is switched off, and the buffers of its meshes.
 std::vector<std::filesystem::path> image_files(Effect effect, const std::filesystem::path& folder);
 
 // Respells the effect's image paths, so that they find the same files from another folder.
@@ -26,7 +27,7 @@ std::filesystem::path imports_folder();
 enum class Bring : std::uint8_t { bundled_images, all_images };
 
 // Saves an effect whose images are relative to `from`, and returns it as saved. The images that it brings
-// are copied to textures/ beside it, never over a different file. Throws if `file` is one of its images.
+// are copied to textures/ or meshes/ beside it, never over a different file. Throws if `file` is one of its images.
 Effect save_effect(Effect effect, const std::filesystem::path& from, const std::filesystem::path& file, Bring bring);
 
 }  // namespace mote

@@ -226,12 +226,30 @@ void use_image(Editor& editor, const std::string& key_path, const fs::path& imag
     editor.change(std::move(effect));
 }
 
+void choose_mesh(Editor& editor, const std::string& key_path) {
+    editor.file_request = FileRequest{FileRequest::Purpose::open_mesh, "Load a mesh", folder_for_effects(editor), "",
+                                      [&editor, key_path](const fs::path& file) { use_mesh(editor, key_path, file); }};
+}
+
+void use_mesh(Editor& editor, const std::string& key_path, const fs::path& mesh) {
+    if (!editor.selected())
+        return editor.tell(Message::Level::error, "There is no emitter to use the mesh. Add one first.");
+    editor.edit([&](Effect& effect) {
+        Emitter& emitter = effect.emitters[*editor.selected()];
+        *std::get<std::string*>(find_member(object_ref(emitter), key_path)->member.value()) =
+            image_path_from(editor.document().folder(), fs::absolute(mesh));
+        if (key_path == "mesh.path") emitter.geometry.primitive = Primitive::mesh;
+    });
+}
+
 void take_dropped_file(Editor& editor, const fs::path& file) {
     if (can_be_opened(file)) return open_effect(editor, file);
     if (is_image_name(file)) return use_image(editor, "texture.path", file);
-    editor.tell(Message::Level::error, fmt::format("{}: Mote takes .pr4 effects, those of Particle Designer, Starling "
-                                                   "and libGDX, and PNG, JPEG, TGA and BMP images.",
-                                                   file.string()));
+    if (is_mesh_name(file)) return use_mesh(editor, "mesh.path", file);
+    editor.tell(Message::Level::error,
+                fmt::format("{}: Mote takes .pr4 effects, those of Particle Designer, Starling "
+                            "and libGDX, glTF and OBJ meshes, and PNG, JPEG, TGA and BMP images.",
+                            file.string()));
 }
 
 }  // namespace mote

@@ -31,7 +31,11 @@ void choose_image(Editor& editor, const std::string& key_path);
 // A texture that is a single picture also sets the aspect, in the same step.
 void use_image(Editor& editor, const std::string& key_path, const std::filesystem::path& image);
 
-// An effect is opened, and an image becomes the selected emitter's texture.
+// `key_path` is "mesh.path" or "shape.mesh_path". The first also makes the emitter draw meshes.
+void choose_mesh(Editor& editor, const std::string& key_path);
+void use_mesh(Editor& editor, const std::string& key_path, const std::filesystem::path& mesh);
+
+// An effect is opened, an image becomes the selected emitter's texture, and a mesh becomes what it draws.
 void take_dropped_file(Editor& editor, const std::filesystem::path& file);
 
 }  // namespace mote

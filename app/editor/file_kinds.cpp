@@ -30,8 +30,12 @@ bool is_image_name(const fs::path& file) {
     return std::ranges::count(image_extensions, lower_case(file.extension().string())) > 0;
 }
 
+bool is_mesh_name(const fs::path& file) {
+    return std::ranges::count(mesh_extensions, lower_case(file.extension().string())) > 0;
+}
+
 bool can_be_opened(const fs::path& file) {
-    return is_effect_name(file) || (!is_image_name(file) && import::is_foreign_file(file));
+    return is_effect_name(file) || (!is_image_name(file) && !is_mesh_name(file) && import::is_foreign_file(file));
 }
 
 std::vector<fs::directory_entry> list_folder(const fs::path& folder) {

@@ -17,6 +17,23 @@ mote_status with_item(const mote_instance* instance, std::int32_t index, const v
     return read(instance->items()[static_cast<std::size_t>(index)]);
 }
 
+static_assert(sizeof(mote_mesh_vertex) == sizeof(MeshVertex) &&
+              offsetof(mote_mesh_vertex, color) == offsetof(MeshVertex, color));
+static_assert(MOTE_CULL_FRONT == static_cast<int>(Cull::front) && MOTE_CULL_NONE == static_cast<int>(Cull::none));
+
+mote_mesh mesh_in(const DrawItem& item) {
+    const auto* instances = std::get_if<MeshInstances>(&item.geometry);
+    if (instances == nullptr) return {};
+    const TriangleMesh& mesh = *instances->mesh;
+    return {mesh.id,
+            reinterpret_cast<const mote_mesh_vertex*>(mesh.vertices.data()),
+            mesh.vertices.size(),
+            mesh.indices.data(),
+            mesh.indices.size(),
+            static_cast<mote_cull>(instances->cull),
+            instances->is_lit};
+}
+
 mote_setting setting_of(const Uniform& uniform) {
     mote_setting setting{uniform.name, {}, nullptr, 1};
     std::visit(Overloaded{
@@ -49,7 +66,8 @@ mote_status mote_get_item(const mote_instance* instance, int32_t index, mote_ite
                                       patch.corners.x,
                                       patch.corners.y,
                                       patch.copies,
-                                      patch.has_record_for_each_corner};
+                                      patch.has_record_for_each_corner,
+                                      mesh_in(drawn)};
                 std::memcpy(item, &whole, std::min(item->def_size, sizeof whole));
             },
             drawn.geometry);

@@ -295,6 +295,25 @@ MOTE_API mote_status mote_write_vertices(const mote_batch* batch, const mote_cam
 
 // ---- Items: all that an effect draws. mote_build_batches makes them too, and they are good for as long.
 
+// The inputs mesh_position, mesh_normal, mesh_uv and mesh_color of "mesh.vert".
+typedef struct mote_mesh_vertex {
+    mote_vec3 position, normal;
+    float uv[2];
+    float color[4];
+} mote_mesh_vertex;
+
+typedef enum mote_cull { MOTE_CULL_BACK, MOTE_CULL_FRONT, MOTE_CULL_NONE } mote_cull;
+
+typedef struct mote_mesh {
+    uint64_t id;  // the same for the same vertices and indices, so that a game need upload them only once
+    const mote_mesh_vertex* vertices;
+    size_t vertex_count;
+    const uint32_t* indices;  // of triangles, which go anticlockwise when seen from the front
+    size_t index_count;
+    mote_cull cull;
+    bool is_lit;
+} mote_mesh;
+
 // Start from MOTE_ITEM.
 typedef struct mote_item {
     size_t def_size;
@@ -306,10 +325,14 @@ typedef struct mote_item {
     int32_t columns, rows;
     size_t copies;
     bool has_record_for_each_vertex;  // and not for each copy
+    mote_mesh mesh;                   // if it has vertices, they take the place of the grid
 } mote_item;
 
 #ifdef __cplusplus
-#define MOTE_ITEM {sizeof(mote_item), {}, NULL, 0, 0, 0, false}
+#define MOTE_ITEM                                       \
+    {                                                   \
+        sizeof(mote_item), {}, NULL, 0, 0, 0, false, {} \
+    }
 #else
 #define MOTE_ITEM {.def_size = sizeof(mote_item)}
 #endif

@@ -146,11 +146,12 @@ EffectImages ImageLibrary::images_for(const Effect& effect, const fs::path& fold
         images.frames.push_back(frames);
     }
     std::erase_if(files_, [](const auto& entry) { return !entry.second.is_used; });
+    meshes_.add_meshes(effect, folder, images);
     return images;
 }
 
 bool ImageLibrary::refresh() {
-    bool changed = false;
+    bool changed = meshes_.refresh();
     for (auto& [path, file] : files_) {
         const bool is_settled = stamp_of(path) == file.stamp;
         if (is_settled && !file.failed_once) continue;

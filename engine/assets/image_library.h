@@ -5,6 +5,7 @@
 #include <map>
 
 #include "assets/image_recipe.h"
+#include "assets/mesh_library.h"
 #include "compile/program.h"
 #include "image/frames.h"
 
@@ -45,7 +46,10 @@ public:
     bool refresh();
 
     // Makes images_for read every file again.
-    void forget_all() { files_.clear(); }
+    void forget_all() {
+        files_.clear();
+        meshes_.forget_all();
+    }
 
 private:
     template <class Recipe, class Result>
@@ -86,6 +90,7 @@ private:
 
     Stamper stamp_;
     Reader read_;
+    MeshLibrary meshes_{stamp_, read_};
     std::map<std::filesystem::path, File> files_;
     std::vector<Derived<Made, Frames>> made_;
     std::vector<Made> recipes_used_;  // by the effect in hand, which has a limit on their pixels

@@ -49,6 +49,7 @@ bool ImageRecipe::covers(const ImageRecipe& other) const {
     const auto cut = [](const std::optional<FrameGrid>& grid) {
         return grid ? std::optional(std::tuple(grid->columns, grid->rows, grid->count)) : std::nullopt;
     };
+    if ((other.reads_mesh && !reads_mesh) || (other.reads_shape_mesh && !reads_shape_mesh)) return false;
     const auto has = [&](const MaterialSource& source) { return std::ranges::count(material, source) > 0; };
     return cut(frames) == cut(other.frames) && (!other.mask || mask == other.mask) && texture == other.texture &&
            (!other.trail || trail == other.trail) && std::ranges::all_of(other.material, has);
@@ -63,6 +64,8 @@ ImageRecipe image_recipe(const Emitter& emitter) {
     if (emitter.trail.length_ms > 0) recipe.trail = recipe_in_use(emitter.trail);
     recipe.material = sources_of(emitter.material);
     recipe.ramps = ramps_of(emitter.material);
+    recipe.reads_mesh = emitter.geometry.primitive == Primitive::mesh && !emitter.mesh.path.empty();
+    recipe.reads_shape_mesh = emitter.shape.type == ShapeType::mesh && !emitter.shape.mesh_path.empty();
     return recipe;
 }
 

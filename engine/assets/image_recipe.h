@@ -31,6 +31,8 @@ struct ImageRecipe {
     std::optional<TextureRecipe> trail;
     std::vector<MaterialSource> material;
     Ramps ramps;
+    bool reads_mesh = false;
+    bool reads_shape_mesh = false;
 
     // Whether what this one gives would serve for the other too.
     [[nodiscard]] bool covers(const ImageRecipe& other) const;

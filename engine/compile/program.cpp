@@ -9,6 +9,7 @@
 #include "compile/storage.h"
 #include "effect/hierarchy.h"
 #include "effect/validate.h"
+#include "mesh/built_in.h"
 
 namespace mote {
 namespace {
@@ -74,6 +75,13 @@ void limit_colors(EmitterProgram& emitter) {
             if (channel.signal.value >= 0) emitter.signals[static_cast<std::size_t>(channel.signal.value)].max = 1;
         }
     }
+}
+
+void add_built_in_meshes(const Emitter& settings, ImageFacts& facts) {
+    if (settings.geometry.primitive == Primitive::mesh && !facts.mesh)
+        facts.mesh = built_in_mesh(settings.mesh.built_in);
+    if (settings.shape.type == ShapeType::mesh && !facts.shape_mesh)
+        facts.shape_mesh = built_in_mesh(settings.shape.built_in_mesh);
 }
 
 // A fixed population is one burst of endless particles.
@@ -171,6 +179,7 @@ std::shared_ptr<Program> compile(const Effect& effect, std::span<const ImageFact
         emitter.is_carried = outer_space(effect, emitter.settings) == Space::local;
         emitter.profile = sample_profile(emitter);
         if (!images.empty()) emitter.images = images[index];
+        add_built_in_meshes(emitter.settings, emitter.images);
         emitter.lock_xy = effect.lock_xy;
         emitter.signals = compile_signals(object_ref(emitter.settings));
         limit_colors(emitter);

@@ -25,10 +25,16 @@ struct EmissionMask {
     float pixel_size = 0;
 };
 
-// What the simulation needs to know of one emitter's images.
+struct TriangleMesh;
+
+// What the simulation needs to know of one emitter's images and meshes.
 struct ImageFacts {
     int frames = 1;
     std::shared_ptr<const EmissionMask> mask;
+    // The one that is drawn, and the one that births are on. Where there is no file, compiling puts in the built-in
+    // one.
+    std::shared_ptr<const TriangleMesh> mesh = {};
+    std::shared_ptr<const TriangleMesh> shape_mesh = {};
 };
 
 struct ChildLink {

@@ -22,6 +22,11 @@ Revolution revolution_of(const EmitterState& emitter, const Placement& placement
             static_cast<int>(ring.segments), emitter.program->profile};
 }
 
+MeshInstances mesh_of(const EmitterState& emitter, const Placement& placement) {
+    const MeshSettings& mesh = emitter.program->settings.mesh;
+    return {posing_of(emitter, placement), emitter.program->images.mesh.get(), mesh.cull, mesh.vertex_colors, mesh.lit};
+}
+
 DrawGeometry body_of(const EmitterState& emitter, const Placement& placement) {
     const Links& links = emitter.program->settings.links;
     switch (emitter.program->parts.body) {
@@ -29,6 +34,7 @@ DrawGeometry body_of(const EmitterState& emitter, const Placement& placement) {
         case BodyKind::strip:
         case BodyKind::beam: return Ribbon();
         case BodyKind::ring: return revolution_of(emitter, placement);
+        case BodyKind::mesh: return mesh_of(emitter, placement);
         case BodyKind::surface: return Grid{{links.columns, links.rows}};
         default: break;
     }

@@ -90,19 +90,21 @@ Material material_of(const EmitterState& emitter, Part part, const Placement& pl
     const Texture& texture = program.settings.texture;
 
     const bool is_body = part == Part::body;
-    Material material{.texture = is_body ? TextureSlot::sprite : TextureSlot::ribbon,
-                      .is_premultiplied = has_premultiplied_texture(program.settings, part),
-                      .filter = texture.filter,
-                      .repeats = repeats(emitter, part),
-                      .frames = program.images.frames,
-                      .blends_frames = is_body && program.parts.body != BodyKind::surface &&
-                                       !program.parts.has_ribbon_body() && texture.flipbook.blend_frames,
-                      .blend = blend_state(texture.blend, texture.source_factor, texture.background_factor),
-                      .writes_depth = texture.depth_write,
-                      .alpha_cutoff = signals.now(texture.alpha_cutoff),
-                      .softness = signals.now(texture.softness) * placement.scale,
-                      .is_lit = is_body && program.parts.body == BodyKind::surface,
-                      .shine = signals.now(program.settings.links.shine)};
+    const bool is_mesh = program.parts.body == BodyKind::mesh;
+    Material material{
+        .texture = is_body ? TextureSlot::sprite : TextureSlot::ribbon,
+        .is_premultiplied = has_premultiplied_texture(program.settings, part),
+        .filter = texture.filter,
+        .repeats = repeats(emitter, part),
+        .frames = program.images.frames,
+        .blends_frames = is_body && program.parts.body != BodyKind::surface && !program.parts.has_ribbon_body() &&
+                         texture.flipbook.blend_frames,
+        .blend = blend_state(texture.blend, texture.source_factor, texture.background_factor),
+        .writes_depth = texture.depth_write,
+        .alpha_cutoff = signals.now(texture.alpha_cutoff),
+        .softness = signals.now(texture.softness) * placement.scale,
+        .is_lit = is_body && (is_mesh ? program.settings.mesh.lit : program.parts.body == BodyKind::surface),
+        .shine = signals.now(is_mesh ? program.settings.mesh.shine : program.settings.links.shine)};
     read_coordinates(signals, program.settings.material, material);
     read_stages(signals, program.settings.material, {1, is_body && !program.parts.has_ribbon_body() ? 1 : 0}, material);
     material.values.slots[slot_of(MaterialImage::distortion)].strength *= placement.scale;

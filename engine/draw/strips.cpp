@@ -39,7 +39,12 @@ void write_strips(const EmitterState& emitter, const Streams& particles, DepthSo
     const std::span<const std::uint32_t> order = sort.farthest_first(particles.count, group_of);
     for (std::size_t first = 0, last = 0; first < order.size(); first = ++last) {
         while (last + 1 < order.size() && group_of(order[last + 1]) == group_of(order[first])) ++last;
-        const auto point = [&](std::size_t k) { return RibbonWriter::point_of(particles, order[std::min(k, last)]); };
+        // A random offset of the texture for each point would scramble it, so a strip has none.
+        const auto point = [&](std::size_t k) {
+            Point own = RibbonWriter::point_of(particles, order[std::min(k, last)]);
+            own.ages.z = 0;
+            return own;
+        };
         std::array near{point(first), point(first), point(first + 1), point(first + 2)};
         for (std::size_t k = first; k < last; ++k) {
             write_piece(near, strip.smoothing, out);

@@ -27,7 +27,7 @@ enum class EvaluationRate : std::uint8_t {
 };
 
 // What a value stands for, where its type does not say.
-enum class Role : std::uint8_t { plain, color, direction, image_path, emitter_name, points };
+enum class Role : std::uint8_t { plain, color, direction, image_path, mesh_path, emitter_name, points };
 
 struct Choice {
     std::string_view key;
@@ -112,6 +112,10 @@ struct Field {
     bool (*applies)(const void* object) = nullptr;  // null when it always does
     int since = 1;                                  // the version of the file format that has it
 };
+
+constexpr bool names_a_file(const Field& field) {
+    return field.role == Role::image_path || field.role == Role::mesh_path;
+}
 
 // The limit on a list of colours or of points.
 constexpr std::size_t most_triples(const Field& field) {

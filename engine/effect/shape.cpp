@@ -10,7 +10,7 @@ template <>
 std::span<const Choice> choices_of<ShapeType>() {
     static constexpr Choice choices[] = {
         {"box", "Box"},   {"disc", "Disc"},   {"ring", "Ring"}, {"sphere", "Sphere"}, {"hemisphere", "Hemisphere"},
-        {"cone", "Cone"}, {"image", "Image"}, {"line", "Line"}};
+        {"cone", "Cone"}, {"image", "Image"}, {"line", "Line"}, {"mesh", "Mesh", 2}};
     return choices;
 }
 
@@ -109,11 +109,30 @@ const Table& table_of<Shape>() {
          .label = "Take its colour",
          .help = "Tints each particle with the pixel that it is born on.",
          .applies = when<&Shape::type, ShapeType::image>},
+        {.key = "mesh_path",
+         .access = at<&Shape::mesh_path>,
+         .label = "Mesh",
+         .help = "Particles are born evenly over the surface of this glTF or OBJ file, and outward is along its "
+                 "normals. The path is relative to the effect.",
+         .role = Role::mesh_path,
+         .applies = when<&Shape::type, ShapeType::mesh>,
+         .since = 2},
+        {.key = "built_in_mesh",
+         .access = at<&Shape::built_in_mesh>,
+         .label = "Built in",
+         .help = "The mesh that particles are born on when there is no file.",
+         .applies =
+             [](const void* object) {
+                 const auto& shape = *static_cast<const Shape*>(object);
+                 return shape.type == ShapeType::mesh && shape.mesh_path.empty();
+             },
+         .since = 2},
         {.key = "fill",
          .access = at<&Shape::fill>,
          .label = "Fill",
          .help = "Spreads births evenly through the shape, over its outline or surface only, or more densely toward "
-                 "its centre."},
+                 "its centre.",
+         .applies = [](const void* shape) { return static_cast<const Shape*>(shape)->type != ShapeType::mesh; }},
         {.key = "divisions",
          .access = at<&Shape::divisions>,
          .label = "Divisions",

@@ -3,10 +3,11 @@
 #include <optional>
 
 #include "effect/field.h"
+#include "effect/mesh.h"
 
 namespace mote {
 
-enum class ShapeType : std::uint8_t { box, disc, ring, sphere, hemisphere, cone, image, line };
+enum class ShapeType : std::uint8_t { box, disc, ring, sphere, hemisphere, cone, image, line, mesh };
 enum class Fill : std::uint8_t { volume, edge, center };
 enum class BirthOrder : std::uint8_t { forward, backward, random };
 enum class Space : std::uint8_t { world, local };
@@ -23,6 +24,8 @@ struct Shape {
     Controller image_width = 2;
     double threshold = 0.5;
     bool take_color = false;
+    std::string mesh_path;
+    BuiltInMesh built_in_mesh = BuiltInMesh::cube;
     Fill fill = Fill::volume;
     std::optional<std::int64_t> divisions;
     BirthOrder order = BirthOrder::forward;

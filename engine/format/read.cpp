@@ -60,9 +60,7 @@ private:
                         member.field->role == Role::color ? node.color() : node.triple("a point such as [0, 1, 0]");
                 },
                 [&](ChoiceRef value) { *value.index = node.choice(value.choices); },
-                [&](std::string* value) {
-                    *value = member.field->role == Role::image_path ? node.file_path() : node.text();
-                },
+                [&](std::string* value) { *value = names_a_file(*member.field) ? node.file_path() : node.text(); },
                 [&](Controller* value) { *value = read_controller(node, value->base.number); },
                 [&]<std::size_t Axes>(std::array<Controller, Axes>* value) {
                     node.expect_tuple(Axes, Axes == 2 ? "two values such as [1, 0]" : "three values such as [0, 1, 0]");

@@ -3,12 +3,13 @@
 
 #include "geometry/billboard.h"
 #include "geometry/grid.h"
+#include "geometry/mesh.h"
 #include "geometry/revolution.h"
 #include "geometry/ribbon.h"
 
 namespace mote {
 
-using DrawGeometry = std::variant<Ribbon, Billboard, Grid, Revolution>;
+using DrawGeometry = std::variant<Ribbon, Billboard, Grid, Revolution, MeshInstances>;
 
 // One draw call. It has at least one record.
 struct DrawItem {

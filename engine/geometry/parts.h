@@ -11,6 +11,7 @@
 #include <optional>
 #include <variant>
 
+#include "effect/mesh.h"
 #include "geometry/streams.h"
 
 namespace mote {
@@ -20,11 +21,15 @@ struct Uniform {
     std::variant<int, float, glm::vec3, glm::vec4, std::span<const glm::vec4>> value;
 };
 
-// Copies of a grid of vertices, which are numbered row by row.
+struct TriangleMesh;
+
+// Copies of a grid of vertices, which are numbered row by row, or of a mesh.
 struct Patch {
     glm::ivec2 corners{2, 2};
     std::size_t copies = 1;
     bool has_record_for_each_corner = false;  // and not for each copy
+    const TriangleMesh* mesh = nullptr;
+    Cull cull = Cull::none;
 };
 
 struct MeshSize {

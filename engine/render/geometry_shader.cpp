@@ -36,9 +36,10 @@ void GeometryShader::feed(const Streams& streams, const Patch& patch) {
     });
 }
 
-void GeometryShader::draw(const Streams& streams, const Patch& patch) {
+void GeometryShader::draw(const Streams& streams, const Patch& patch, bool is_mirrored) {
     glBindVertexArray(layout_);
     feed(streams, patch);
+    if (patch.mesh != nullptr) return meshes_.draw(*this, patch, is_mirrored);
     const auto copies = static_cast<GLsizei>(patch.copies);
     if (patch.corners == glm::ivec2(2) && !patch.has_record_for_each_corner)
         return glDrawArraysInstanced(GL_TRIANGLE_STRIP, 0, 4, copies);

@@ -4,6 +4,7 @@
 
 #include "geometry/parts.h"
 #include "render/gl.h"
+#include "render/mesh_buffers.h"
 
 namespace mote {
 
@@ -13,8 +14,8 @@ class GeometryShader : public gl::Shader {
 public:
     GeometryShader(const char* vertex_file, std::string_view definitions);
 
-    // It must be in use.
-    void draw(const Streams& streams, const Patch& patch);
+    // It must be in use. `is_mirrored` is for a camera that turns anticlockwise into clockwise.
+    void draw(const Streams& streams, const Patch& patch, bool is_mirrored = false);
 
 private:
     struct Input {
@@ -28,6 +29,7 @@ private:
     std::vector<Input> inputs_;
     gl::VertexArray layout_;
     std::array<gl::Buffer, stream_count> buffers_;
+    MeshBuffers meshes_;
     gl::Buffer indices_;
     glm::ivec2 indexed_corners_{0};
 };

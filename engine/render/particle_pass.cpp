@@ -122,7 +122,7 @@ void ParticlePass::draw(const DrawItem& item, const EmitterFrames& frames, const
             set_uniforms(shader, material, stage, scene);
             for (const Uniform& uniform : geometry.uniforms())
                 std::visit([&](auto value) { shader.set(uniform.name, value); }, uniform.value);
-            shader.draw(item.streams, geometry.patch(item.streams.count));
+            shader.draw(item.streams, geometry.patch(item.streams.count), is_mirroring(stage.view, stage.projection));
         },
         item.geometry);
 }

@@ -39,7 +39,10 @@ TEST(Runtime, ItAndTheCommandLineAndTheEditorAgreeOnEveryPresetAtAnyFrameRate) {
         SCOPED_TRACE(entry.path().string());
         const std::string expected =
             nlohmann::json::parse(run_mote({"sim", entry.path(), "--ticks", "31"}).out)["hash"];
-        const runtime::Effect effect(entry.path().c_str());
+        mote_effect_def def = MOTE_EFFECT_DEF;
+        def.path = entry.path().c_str();
+        def.draws_items = true;
+        const runtime::Effect effect(def);
         EXPECT_EQ(mote_get_warning(effect, 0), nullptr);
         for (const int frames : {1, 73}) {
             Instance instance(effect, {sizeof(mote_instance_def), frames == 1 ? 0U : 64U, nullptr, nullptr});

@@ -6,7 +6,7 @@ target_sources(mote_tests PRIVATE inputs_test.cpp)
 target_link_libraries(mote_tests PRIVATE mote_fuzz_promises)
 
 # Without libFuzzer a target is only compiled, so that it cannot go stale.
-foreach(kind pr4 foreign)
+foreach(kind pr4 foreign mesh)
     if(CMAKE_CXX_FLAGS MATCHES fuzzer-no-link)
         add_executable(mote_fuzz_${kind} fuzzer.cpp)
         target_link_options(mote_fuzz_${kind} PRIVATE -fsanitize=fuzzer)

@@ -12,7 +12,10 @@ TEST(Fuzzing, EverySeedAndEveryPastFindingKeepsThePromises) {
     int tried = 0;
     for (const auto& entry : std::filesystem::recursive_directory_iterator(MOTE_SOURCE_FOLDER "/tests/fuzz/inputs")) {
         if (entry.is_directory()) continue;
-        const auto attempt = entry.path().parent_path().filename() == "pr4" ? fuzz::try_as_pr4 : fuzz::try_as_foreign;
+        const std::filesystem::path format = entry.path().parent_path().filename();
+        const auto attempt = format == "pr4"    ? fuzz::try_as_pr4
+                             : format == "mesh" ? fuzz::try_as_mesh
+                                                : fuzz::try_as_foreign;
         EXPECT_NO_THROW(attempt(contents_of(entry))) << entry;
         ++tried;
     }

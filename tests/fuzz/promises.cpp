@@ -8,6 +8,7 @@
 #include "format/pr4.h"
 #include "image/image.h"
 #include "import/import.h"
+#include "mesh/mesh_file.h"
 #include "sim/simulation.h"
 #include "sim/snapshot.h"
 
@@ -83,6 +84,26 @@ void try_as_pr4(std::string_view bytes) {
 
 void try_as_foreign(std::string_view bytes) {
     try_reading([&] { return import::convert(bytes, {.name = "sample", .find_image = find_any_png}).effect; });
+}
+
+void try_as_mesh(std::string_view bytes) {
+    const auto any_buffer = [](const std::string& /*path*/) {
+        constexpr float numbers[] = {0, 0, 0, 1, 0, 0, 0, 1, 0, 0, 0, 1};
+        return std::string(reinterpret_cast<const char*>(numbers), sizeof numbers);
+    };
+    TriangleMesh mesh;
+    try {
+        mesh = decode_mesh(bytes, any_buffer);
+    } catch (const Error& error) {
+        return require(*error.what() != '\0', "a refusal has no message");
+    }
+    require(mesh.triangles() > 0 && mesh.triangles() <= limits::mesh_triangles, "it has no triangles, or too many");
+    require(mesh.area() > 0 && std::isfinite(mesh.area() + mesh.radius), "its size is not finite");
+    require(std::ranges::max(mesh.indices) < mesh.vertices.size(), "an index is out of range");
+    for (const MeshVertex& vertex : mesh.vertices)
+        require(std::abs(glm::length(vertex.normal) - 1) < 1e-5F, "a normal is not of unit length");
+    const std::string renamed = with_buffers_renamed(bytes, [](const std::string& /*path*/) { return "a b.bin"; });
+    require(decode_mesh(renamed, any_buffer).id == mesh.id, "renaming its buffers changes it");
 }
 
 }  // namespace mote::fuzz

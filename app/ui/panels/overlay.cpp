@@ -1,6 +1,7 @@
 #include "ui/panels/overlay.h"
 
 #include "effect/hierarchy.h"
+#include "mesh/triangle_mesh.h"
 #include "ui/panels/particle_handles.h"
 
 namespace mote::ui {
@@ -42,6 +43,16 @@ void outline(const Pen& pen, const Shape& shape, bool flat) {
         }
         case ShapeType::line: pen.line({}, middle(shape.end)); break;
         case ShapeType::image: pen.box(x_axis * middle(shape.image_width)); break;
+        case ShapeType::mesh: break;  // the program has its triangles
+    }
+}
+
+// Of a dense mesh, only an even share of the triangles is drawn.
+void outline(const Pen& pen, const TriangleMesh& mesh) {
+    constexpr std::size_t most_triangles = 1500;
+    for (std::size_t triangle = 0; triangle < mesh.triangles(); triangle += mesh.triangles() / most_triangles + 1) {
+        for (std::size_t k = 0; k < 3; ++k)
+            pen.line(mesh.corner(triangle, k).position, mesh.corner(triangle, (k + 1) % 3).position);
     }
 }
 
@@ -104,6 +115,7 @@ void draw_overlay(Context& ui, const Camera& camera, ImRect viewport) {
     if (take != nullptr) move_to_parent(pen, take->player, emitter.name);
     const Pen in_shape = within(pen, emitter.shape, ui.draft.lock_xy);
     outline(in_shape, emitter.shape, ui.draft.lock_xy);
+    if (const auto& mesh = editor.program().emitters[*editor.selected()].images.shape_mesh) outline(in_shape, *mesh);
     mark_divisions(in_shape, emitter.shape, ui.draft.lock_xy);
     Pen others = attachment_of(ui.draft, emitter).follows() ? pen : in_effect;
     others.color = colors::with_alpha(colors::noise, 0.4F);

@@ -7,6 +7,7 @@
 #include <hwy/foreach_target.h>
 
 #include "sim/birth/lattice-inl.h"
+#include "sim/birth/mesh_shape-inl.h"
 #include "sim/birth/own_velocity-inl.h"
 #include "sim/birth/scaled_shapes-inl.h"
 #include "sim/motion/course-inl.h"
@@ -215,10 +216,15 @@ void write_newborn(EmitterState& emitter, const Tick& tick, std::size_t first_ne
         const Reader read = reader_for(emitter, load(pool.words(Layout::subticks) + i) & low_half, candidate);
         Source source = source_of(emitter, candidate, range.end - i);
 
-        Vector point =
-            even_when_scaled(point_in_shape(program, read, places_of(emitter, candidate), source.tint), program, read);
-        Vector velocity =
-            launch_velocity(settings.launch, read, away_from_center(point, program, read, progress), flat);
+        Vector normal;
+        const bool is_on_mesh = settings.shape.type == ShapeType::mesh;
+        Vector point = is_on_mesh
+                           ? on_mesh(*program.images.shape_mesh, read, normal)
+                           : even_when_scaled(point_in_shape(program, read, places_of(emitter, candidate), source.tint),
+                                              program, read);
+        if (flat) normal = flattened(normal);
+        const Vector outward = away_from_center(is_on_mesh ? normal : point, program, read, progress);
+        Vector velocity = launch_velocity(settings.launch, read, outward, flat);
         if (is_scaled) point = point * read(settings.shape.scale);
         if (program.splines.shape_scale.is_on())
             point = point * evaluate(program.splines.shape_scale, progress, read.share);
@@ -226,7 +232,7 @@ void write_newborn(EmitterState& emitter, const Tick& tick, std::size_t first_ne
                                           ? inheritance_of(emitter, candidate, range.end - i, read.share)
                                           : Inheritance{};
         if (const int column = layout[Column::birth_turn]; column != 0) {
-            const Quaternion turn = inherited.turn * alignment_of(program, read, point, velocity);
+            const Quaternion turn = inherited.turn * alignment_of(program, read, outward, velocity);
             store_vector(pool, column, i, turn.v);
             store(pool.floats(column + 3) + i, turn.w);
         }
