@@ -34,35 +34,38 @@ float distance_to_scene() {
     return (projection[3][2] - depth * projection[3][3]) / (projection[2][2] - depth * projection[2][3]);
 }
 
-// The light, its highlight, and a sky that is mirrored more at a glance.
-vec3 lit(vec4 color) {
+vec3 facing_normal() { return normalize(surface_normal) * (gl_FrontFacing ? 1.0 : -1.0); }
+
+// The light's highlight, and a sky that is mirrored more at a glance.
+vec3 with_shine(vec4 color) {
     vec3 to_eye = normalize(toward_eye(place, projection[3][3] == 0.0));
-    vec3 facing = normalize(surface_normal) * (gl_FrontFacing ? 1.0 : -1.0);
-    vec3 to_light = toward_light(view[1].xyz);
+    vec3 facing = facing_normal();
     vec3 mirrored = reflect(-to_eye, facing);
-    float diffuse = diffuse_light(facing, to_light);
-    float highlight = pow(max(dot(mirrored, to_light), 0.0), mix(8.0, 90.0, shine));
+    float highlight = pow(max(dot(mirrored, toward_light(view[1].xyz)), 0.0), mix(8.0, 90.0, shine));
     float fresnel = 0.06 + 0.94 * pow(1.0 - clamp(dot(facing, to_eye), 0.0, 1.0), 3.0);
     vec3 sky = mix(vec3(0.9, 0.95, 1.0), vec3(0.2, 0.4, 0.75), smoothstep(0.0, 0.6, dot(mirrored, view[1].xyz)));
-    return mix(color.rgb * diffuse, sky * color.a, fresnel * shine) + highlight * shine * color.a;
+    return mix(color.rgb, sky * color.a, fresnel * shine) + highlight * shine * color.a;
 }
 
 void main() {
     result = vec4(1.0);
     if (counts_layers) return;
+    // The fixed light goes into the tint, so that it does not dim a rim or a glowing edge.
+    vec4 factor = texel_factor(tint, has_own_factors);
+    if (is_lit) factor.rgb *= diffuse_light(facing_normal(), toward_light(view[1].xyz));
 #ifdef MATERIAL_STAGES
-    result = material_color(texel_factor(tint, has_own_factors));
+    result = material_color(factor);
 #else
     vec4 texel = texture(flipbook, vec3(uv, frames.x));
     if (blends_frames) texel = mix(texel, texture(flipbook, vec3(uv, frames.y)), frames.z);
-    result = texel * texel_factor(tint, has_own_factors);
+    result = texel * factor;
 #endif
     if (result.a <= alpha_cutoff) discard;
-    if (is_lit) result.rgb = lit(result);
+    if (is_lit) result.rgb = with_shine(result);
     if (softness > 0.0) result *= smoothstep(0.0, softness, distance_to_scene() + place.z);
     if (multiplies) {
         // The colour is what the background is multiplied by, and the coverage is how much that darkens.
-        vec3 factor = result.rgb + (1.0 - result.a);
-        result = vec4(factor, clamp(1.0 - dot(factor, vec3(1.0 / 3.0)), 0.0, 1.0));
+        vec3 kept = result.rgb + (1.0 - result.a);
+        result = vec4(kept, clamp(1.0 - dot(kept, vec3(1.0 / 3.0)), 0.0, 1.0));
     }
 }

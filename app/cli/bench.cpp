@@ -47,7 +47,7 @@ Status bench(const BenchOptions& options) {
         costs[emitter].seconds[stage] += std::chrono::duration<double>(now - std::exchange(last, now)).count();
     };
     DrawList list;
-    list.reserve(*loaded.program);
+    list.reserve(simulation);
     std::int64_t ticks = 0;
     double worst_seconds = 0;
     for (; ticks < options.ticks && (ticks == 0 || !simulation.is_finished()); ++ticks) {

@@ -11,7 +11,7 @@ namespace mote::api {
 
 Instance::Instance(std::shared_ptr<const Asset> asset, const mote_instance_def& def)
     : def_(def), variant_(std::move(asset)), player_(fresh_player(variant_)) {
-    draw_list_.reserve(*variant_.program());
+    draw_list_.reserve(simulation());
     batches_.reserve(DrawList::most_items(*variant_.program()) + most_extra_batches);
     events_.reserve(def.max_events);
 }
@@ -31,7 +31,7 @@ Instance::Prepared Instance::prepare(Variant variant, bool keeps_particles) {
     }
     variant.apply_to(player.simulation());
     Prepared prepared{std::move(variant), std::move(player), {}, {}};
-    prepared.draw_list.reserve(*prepared.variant.program());
+    prepared.draw_list.reserve(prepared.player.simulation());
     prepared.batches.reserve(DrawList::most_items(*prepared.variant.program()) + most_extra_batches);
     return prepared;
 }

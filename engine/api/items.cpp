@@ -31,7 +31,7 @@ mote_mesh mesh_in(const DrawItem& item) {
             mesh.indices.data(),
             mesh.indices.size(),
             static_cast<mote_cull>(instances->cull),
-            instances->is_lit};
+            item.material.is_lit};
 }
 
 mote_setting setting_of(const Uniform& uniform) {

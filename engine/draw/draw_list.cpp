@@ -49,11 +49,12 @@ std::size_t DrawList::most_items(const Program& program) {
     return of_an_emitter * program.emitters.size() + SharedDepth::most_added_items(program);
 }
 
-void DrawList::reserve(const Program& program) {
+void DrawList::reserve(const Simulation& simulation) {
+    const Program& program = simulation.program();
     items_.reserve(most_items(program));
     shared_depth_.reserve(program);
     storage_.resize(program.emitters.size());
-    if (const std::size_t anchors = Anchors::room_for(program); anchors > 0) frames_.make_room(anchors);
+    frames_.make_room(simulation.most_anchors());
     for (std::size_t index = 0; index < storage_.size(); ++index) {
         const EmitterProgram& emitter = program.emitters[index];
         room_for(emitter, storage_[index]);

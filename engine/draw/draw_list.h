@@ -19,8 +19,8 @@ class DrawList {
 public:
     static std::size_t most_items(const Program& program);
 
-    // After this, building allocates nothing for that program.
-    void reserve(const Program& program);
+    // After this, building allocates nothing for that simulation, or a copy of it.
+    void reserve(const Simulation& simulation);
 
     // Shows a subtick of the simulation's last tick, to a camera that looks along `forward`.
     // It is good until the next build.

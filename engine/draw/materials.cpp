@@ -29,9 +29,12 @@ MaterialValues::Slot slot_values(const SignalState& signals, const Mapping& mapp
             .wraps = glm::bvec2(mapping.wraps(0), mapping.wraps(1))};
 }
 
-void read_coordinates(const SignalState& signals, const MaterialSettings& settings, Material& material) {
+// `own_wraps` is 1 along each axis on which the geometry's own coordinates reach past the image.
+void read_coordinates(const SignalState& signals, const MaterialSettings& settings, glm::vec2 own_wraps,
+                      Material& material) {
     MaterialValues& values = material.values;
     values.slots[0] = slot_values(signals, settings.mapping);
+    values.slots[0].wraps = glm::max(values.slots[0].wraps, own_wraps);
     if (values.slots[0].wraps != glm::vec2(0)) material.stages.add(MaterialStage::coordinates);
     if (material.repeats) values.slots[0].wraps.y = 1;
     if (settings.has_region()) {
@@ -40,6 +43,7 @@ void read_coordinates(const SignalState& signals, const MaterialSettings& settin
     }
     for_each_mapped_stage(settings, [&](MaterialImage image, std::string_view, const auto& stage) {
         MaterialValues::Slot& slot = values.slots[slot_of(image)] = slot_values(signals, stage.mapping);
+        slot.wraps = glm::max(slot.wraps, own_wraps);
         if (material.repeats) slot.wraps.y = 1;
         if constexpr (requires { stage.strength; }) slot.strength = signals.now(stage.strength);
     });
@@ -74,6 +78,7 @@ void read_stages(const SignalState& signals, const MaterialSettings& settings, g
     if (uses(settings.distortion, MaterialStage::distortion)) {
         material.blend = blend_state(Blend::alpha);
         material.writes_depth = false;
+        material.is_lit = false;
     }
 }
 
@@ -105,7 +110,8 @@ Material material_of(const EmitterState& emitter, Part part, const Placement& pl
         .softness = signals.now(texture.softness) * placement.scale,
         .is_lit = is_body && (is_mesh ? program.settings.mesh.lit : program.parts.body == BodyKind::surface),
         .shine = signals.now(is_mesh ? program.settings.mesh.shine : program.settings.links.shine)};
-    read_coordinates(signals, program.settings.material, material);
+    read_coordinates(signals, program.settings.material,
+                     is_body && is_mesh ? glm::vec2(program.images.mesh->repeats) : glm::vec2(0), material);
     read_stages(signals, program.settings.material, {1, is_body && !program.parts.has_ribbon_body() ? 1 : 0}, material);
     material.values.slots[slot_of(MaterialImage::distortion)].strength *= placement.scale;
     return material;

@@ -124,8 +124,9 @@ std::size_t write_block(const EmitterState& emitter, const Tick& tick, int subti
                         const WritableStreams& room) {
     const EmitterProgram& program = *emitter.program;
     const bool has_side_streams = std::ranges::count(room.data, nullptr) + 1 < std::ssize(room.data);
-    const auto write = program.detail == Detail::full      ? write_looks<Detail::full, true>
-                       : has_side_streams                  ? write_looks<Detail::plain, true>
+    const auto write = program.detail == Detail::full ? write_looks<Detail::full, true>
+                       : has_side_streams ? (program.detail == Detail::uniform ? write_looks<Detail::uniform, true>
+                                                                               : write_looks<Detail::plain, true>)
                        : program.detail == Detail::uniform ? write_looks<Detail::uniform, false>
                                                            : write_looks<Detail::plain, false>;
     return write(emitter, tick, subtick, range, room);

@@ -202,6 +202,11 @@ void check_attachments(const Effect& effect) {
                                           "before. Make the two alike, or duplicate it.",
                                           child.name));
             }
+            if (attachment.follows() && find_force<MutualGravity>(child.forces) != nullptr) {
+                refuse(where, fmt::format("\"{}\" has mutual gravity, which cannot act between the frames of different "
+                                          "parents. Remove that force, or stop it following.",
+                                          child.name));
+            }
             if (attachment.follows() && outer_space(effect, parent) != outer_space(effect, child))
                 refuse(
                     where,

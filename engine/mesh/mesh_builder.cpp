@@ -27,6 +27,15 @@ std::uint64_t with_vertex(std::uint64_t hash, const MeshVertex& vertex) {
     return hash;
 }
 
+// So that masks and dissolves work on it. The slant leaves no face of a box edge-on, and there is no seam.
+void project_texture(TriangleMesh& mesh) {
+    const glm::vec3 size = glm::max(mesh.high - mesh.low, 1e-20F);
+    for (MeshVertex& vertex : mesh.vertices) {
+        const glm::vec3 share = (vertex.position - mesh.low) / size;
+        vertex.uv = glm::vec2(2 * share.x + share.z, 2 * (1 - share.y) + share.z) / 3.0F;
+    }
+}
+
 void check_numbers(const MeshVertex& vertex) {
     if (std::ranges::all_of(numbers_of(vertex), [](float each) { return std::abs(each) <= limits::mesh_coordinate; }))
         return;
@@ -75,6 +84,13 @@ TriangleMesh MeshBuilder::finish() && {
     for (const MeshVertex& vertex : mesh_.vertices) {
         mesh_.low = glm::min(mesh_.low, vertex.position);
         mesh_.high = glm::max(mesh_.high, vertex.position);
+    }
+    if (std::ranges::all_of(mesh_.vertices, [](const MeshVertex& vertex) { return vertex.uv == glm::vec2(0); }))
+        project_texture(mesh_);
+    for (const MeshVertex& vertex : mesh_.vertices) {
+        constexpr float rounding = 1e-3F;
+        for (const int axis : {0, 1})
+            mesh_.repeats[axis] |= vertex.uv[axis] < -rounding || vertex.uv[axis] > 1 + rounding;
         mesh_.id = with_vertex(mesh_.id, vertex);
     }
     for (const std::uint32_t index : mesh_.indices) mesh_.id = with_word(mesh_.id, index);

@@ -23,8 +23,9 @@ struct TriangleMesh {
     std::vector<double> running_area;  // of each triangle and all before it
     glm::vec3 low{0};                  // the corners of its box
     glm::vec3 high{0};
-    float radius = 0;      // about the middle of that box
-    std::uint64_t id = 0;  // a hash of the vertices and indices
+    float radius = 0;           // about the middle of that box
+    glm::bvec2 repeats{false};  // whether its texture coordinates leave the image, along each axis
+    std::uint64_t id = 0;       // a hash of the vertices and indices
 
     [[nodiscard]] std::size_t triangles() const { return indices.size() / 3; }
     [[nodiscard]] const MeshVertex& corner(std::size_t triangle, std::size_t which) const {

@@ -83,6 +83,7 @@ bool carry_over(std::span<const EmitterState> old, EmitterState& fresh, const Ti
     carry_particles(*match, fresh, tick);
     carry_clocks(*match, fresh);
     fresh.schedule = match->schedule;
+    fresh.born_before_loop = match->born_before_loop;
     fresh.burst_births = match->burst_births;
     fresh.rotation = match->rotation;
     fresh.workspace = match->workspace;

@@ -56,6 +56,7 @@ public:
     // The last tick with the frames of parent particles at a subtick of it, which looking at particles needs. It is
     // good while the simulation and `room` are unchanged. At the end of the tick no room is used.
     [[nodiscard]] Tick posed_at(int subtick, Buffer<ParentFrame>& room) const;
+    [[nodiscard]] std::size_t most_anchors() const { return anchors_.room(); }
     [[nodiscard]] std::span<const EmitterState> emitters() const { return emitters_; }
     [[nodiscard]] const SignalState& post_signals() const { return post_signals_; }
 

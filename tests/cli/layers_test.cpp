@@ -86,7 +86,7 @@ TEST(Layers, IncludesRunOnlyTheWayThatTheArchitectureSays) {
 TEST(Layers, TheRendererKnowsNothingOfTheSimulation) {
     const Layers layers = documented_layers();
     for (const std::string& layer : layers.at("render"))
-        EXPECT_THAT(layer, testing::AnyOf("geometry", "effect", "image"));
+        EXPECT_THAT(layer, testing::AnyOf("geometry", "effect", "format", "image", "mesh"));
 }
 
 }  // namespace

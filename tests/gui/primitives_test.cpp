@@ -50,5 +50,18 @@ TEST_F(Shaping, DraggingTheTipOfAnAxisTurnsTheParticle) {
     EXPECT_NEAR(effect().emitters[0].geometry.orientation[2].base.number, quantities::pi / 4, 0.05);
 }
 
+TEST_F(Shaping, AMaterialsStageShowsAtOnceWhenSwitchedOnAndUndoes) {
+    start_with(
+        R"({"pre_tick": 60, "emitters": [{"life": {"emit_hz": 0, "lifetime_ms": null, "bursts": [{"count": 1}]}, "geometry": {"size_start": 2}}]})");
+    click("tab.material");
+    const Image before = viewport_picture();
+    for (const char* stage : {"material.mask#present", "material.gradient_map#present"}) {
+        click(stage);
+        EXPECT_FALSE(viewport_picture() == before) << stage;
+        press("ctrl+z");
+        EXPECT_TRUE(effect().emitters[0].material == MaterialSettings()) << stage;
+    }
+}
+
 }  // namespace
 }  // namespace mote::test

@@ -81,6 +81,38 @@ TEST_F(MeshPicture, ACubeIsAsLongAsItsSizeAndEachFaceHasTheFixedLight) {
     EXPECT_THAT(at(0.7, 0), is_near(light_on(glm::normalize(glm::vec3(1, 0, 1))), 0.005));
 }
 
+TEST_F(MeshPicture, TheFixedLightDimsNeitherADistortionNorARim) {
+    stage.background = glm::vec3(1);
+    draw(one_mesh(R"({"mesh": {"built_in": "sphere"}, "material": {"distortion": {"strength": 0}}})"));
+    EXPECT_EQ(at(0.5, -0.5), glm::vec3(1));
+    stage.background = black;
+    const auto rim_when = [&](const std::string& lit) {
+        draw(one_mesh(R"({"texture": {"color_start": [0, 0, 0]}, "material": {"rim": {"color": [1, 1, 1], "power": 1}},
+            "mesh": {"built_in": "sphere", "lit": )" +
+                      lit + "}}"));
+        return at(0.6, -0.6);
+    };
+    EXPECT_GT(rim_when("false").r, 0.3F);
+    EXPECT_EQ(rim_when("true"), rim_when("false"));
+}
+
+TEST_F(MeshPicture, ATextureRepeatsPastItsEdgesAndIsProjectedWhereThereAreNoCoordinates) {
+    Image halves(8, 8, {0, 255, 0, 255});
+    std::fill_n(halves.pixels.begin(), 32, Rgba{255, 0, 0, 255});
+    write_file(folder / "halves.png", encode_png(halves));
+    const std::string corners = "v -1 -1 0\nv 1 -1 0\nv 1 1 0\nv -1 1 0\n";
+    write_file(folder / "twice.obj", corners + "vt 0 0\nvt 1 0\nvt 1 2\nvt 0 2\nf 1/1 2/2 3/3 4/4\n");
+    write_file(folder / "bare.obj", corners + "f 1 2 3 4\n");
+    Effect effect = one_mesh(R"({"mesh": {"path": "twice.obj", "lit": false}, "texture": {"path": "halves.png"}})");
+    draw(effect);
+    for (const double y : {1.5, -0.5}) EXPECT_EQ(at(0, y), glm::vec3(1, 0, 0)) << y;
+    for (const double y : {0.5, -1.5}) EXPECT_EQ(at(0, y), glm::vec3(0, 1, 0)) << y;
+    effect.emitters[0].mesh.path = "bare.obj";
+    draw(effect);
+    EXPECT_EQ(at(0, 1.5), glm::vec3(1, 0, 0));
+    EXPECT_EQ(at(0, -1.8), glm::vec3(0, 1, 0));
+}
+
 TEST_F(MeshPicture, EachAxisHasItsOwnScaleAndThePivotLiesAtThePosition) {
     draw(one_mesh(R"({"geometry": {"aspect": 0.5, "depth_scale": 0.25, "pivot": [0, -0.5, 0],
                                    "orientation": [0, 1.5707963, 0]}})"));

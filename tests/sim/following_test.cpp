@@ -83,6 +83,16 @@ TEST(Following, AnOrphanStaysInTheLastFrameOrDiesWithItsParent) {
     EXPECT_EQ(counts_of(simulation, 1).live, 0U);
 }
 
+TEST(Following, HasItsParentsWholeSpeedInTheTickThatTheParentDiesIn) {
+    Effect effect = joint_with(R"("inherit_position": "always", "die_with_parent": true)",
+                               R"("children": [{"emitter": "spark", "inherit_velocity": 1}]}, {"name": "spark")");
+    for (const double lifetime_ms : {601, 608, 616}) {
+        effect.emitters[0].life.lifetime_ms = lifetime_ms;
+        EXPECT_THAT(child_at(1, effect, 2).velocity, is_near({2, 0, 0}, 1e-3));
+        EXPECT_THAT(child_at(1, effect, 2).position, is_near({3, 0, 0}, 1e-3));
+    }
+}
+
 TEST(Following, LeavesATrailWhereTheParentTookIt) {
     const Effect effect = joint_with(R"("follow": true)", R"("trail": {"length_ms": 900})");
     const std::vector<RibbonPoint> trail = records_of(play(effect, 61), 0, 1).ribbons;
@@ -136,6 +146,11 @@ TEST(Following, EntriesForOneChildMustAgree) {
     Effect effect = joint_with(R"("follow": true)");
     effect.emitters[0].children.push_back({.emitter = "orb"});
     EXPECT_THAT(error_from([&] { compile(effect); }), testing::HasSubstr("children[1]: \"orb\" follows"));
+}
+
+TEST(Following, IsRefusedWithMutualGravity) {
+    EXPECT_THAT(error_from([] { joint_with(R"("follow": true)", R"("forces": [{"type": "mutual_gravity"}])"); }),
+                testing::HasSubstr("has mutual gravity"));
 }
 
 TEST(ChildEntries, HaveADelayARateAndALimitForEachParentParticle) {

@@ -56,7 +56,7 @@ TEST(SharedDepth, ThePlaceStaysWhileTheLastEmitterDrawsNothing) {
 TEST(SharedDepth, ACrowdIsSortedInThinSlicesWithBoundedCallsAndNoAllocation) {
     const Simulation simulation = play(clouds(8192), 2);
     DrawList list;
-    list.reserve(simulation.program());
+    list.reserve(simulation);
     const std::size_t before = allocations_on_this_thread();
     list.build(simulation, 0, {0, 0, -1});
     EXPECT_EQ(allocations_on_this_thread(), before);

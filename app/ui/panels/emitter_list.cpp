@@ -182,7 +182,8 @@ void EmitterList::draw_emitter(Context& ui, std::size_t index) {
     if (ImGui::IsItemActivated()) ui.later([&editor = ui.editor, index] { editor.select(index); });
     const bool starts_renaming = ImGui::IsItemHovered() && ImGui::IsMouseDoubleClicked(ImGuiMouseButton_Left);
     const ImRect box = last_item_box();
-    if (ImGui::BeginDragDropSource()) {
+    // Asked any sooner, it would keep a click from the switches that lie over the row.
+    if (ImGui::IsMouseDragging(ImGuiMouseButton_Left) && ImGui::BeginDragDropSource()) {
         ImGui::SetDragDropPayload(dragged_emitter, &index, sizeof index);
         ImGui::TextUnformatted(emitter.name.c_str());
         ImGui::TextDisabled("Drop it on an emitter to make it a child, or below the list to free it.");

@@ -95,9 +95,9 @@ void Anchors::follow(std::span<EmitterState> emitters, std::size_t index, std::s
     });
     tick.frames = frames();
     tick.frames.now = before_.data();
-    kernels::pose(emitter, tick, 0, before_.data());
+    kernels::pose(emitter, tick, 0, first_new, before_.data());  // the others begin where they ended
     tick.frames = frames();
-    kernels::pose(emitter, tick, subticks_per_tick, after_.data());
+    kernels::pose(emitter, tick, subticks_per_tick, 0, after_.data());
 }
 
 void Anchors::end_with_parents(EmitterState& emitter, IndexRange range, const Tick& tick) const {
@@ -122,7 +122,7 @@ AnchorFrames Anchors::frames_at(const Program& program, std::span<const EmitterS
     tick.frames.now = room.data();
     for (const std::size_t index : program.parents_first) {
         if (program.emitters[index].layout.has(Column::anchor))
-            kernels::pose(emitters[index], tick, subtick, room.data());
+            kernels::pose(emitters[index], tick, subtick, 0, room.data());
     }
     return tick.frames;
 }

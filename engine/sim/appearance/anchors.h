@@ -35,9 +35,10 @@ public:
                                          int subtick, Buffer<ParentFrame>& room) const;
 
     // How many there can be. The first is no particle's: it stands at the origin, for children that have no parent.
-    static std::size_t room_for(const Program& program);
+    [[nodiscard]] std::size_t room() const { return after_.size(); }
 
 private:
+    static std::size_t room_for(const Program& program);
     explicit Anchors(std::size_t room);
     void copy_from(const Anchors& other);
     std::uint32_t take(std::span<const EmitterState> emitters);

@@ -29,13 +29,19 @@ public:
 
     // At a share of the tick, for when there is no one moment.
     [[nodiscard]] HWY_INLINE Vector place_at(Float share, const Vector& point, std::size_t index) const {
-        return mix(place(frames_.before, point, index), place(frames_.after, point, index), share);
+        return mix(place(frames_.before, point, index), place(frames_.after, point, index),
+                   min(share / share_lived(index), 1.0F));
+    }
+
+    // Of the tick. It is less than all in the one that the parent dies in.
+    [[nodiscard]] HWY_INLINE Float share_lived(std::size_t index) const {
+        return lookup(frames_.after, index).at(offsetof(ParentFrame, share_lived));
     }
 
     // Of what moves at `own` within the frame, as the frame moves too.
     [[nodiscard]] Vector velocity(const Vector& point, const Vector& own, std::size_t index) const {
-        return direction(own, index) +
-               (place(frames_.after, point, index) - place(frames_.before, point, index)) * float{ticks_per_second};
+        return direction(own, index) + (place(frames_.after, point, index) - place(frames_.before, point, index)) *
+                                           (float{ticks_per_second} / share_lived(index));
     }
 
     [[nodiscard]] HWY_INLINE Vector direction(const Vector& vector, std::size_t index) const {

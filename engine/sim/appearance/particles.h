@@ -42,8 +42,8 @@ glm::vec3 direction_outside(const EmitterState& emitter, const Tick& tick, std::
 // From one column of places to another, as of when each particle enters the tick.
 void store_outside(EmitterState& emitter, const Tick& tick, IndexRange range, int from, int to);
 
-// Writes the frame of each particle that lives in the tick at its anchor.
-void pose(const EmitterState& emitter, const Tick& tick, int subtick, ParentFrame* frames);
+// Writes the frame of each particle that lives in the tick, from that index on, at its anchor.
+void pose(const EmitterState& emitter, const Tick& tick, int subtick, std::size_t first_index, ParentFrame* frames);
 
 }  // namespace kernels
 

@@ -67,7 +67,8 @@ std::array<glm::vec3, 2> motion_of_one(const EmitterState& emitter, const Tick& 
 Passage passage_outside(const EmitterState& emitter, const Tick& tick, std::size_t index, const Passage& passage) {
     const Following following(emitter, tick);
     const glm::vec3 start = first(following.place_at(0.0F, passage.position, index));
-    return {start, first(following.place_at(1.0F, passage.position + passage.drift, index)) - start,
+    const float lived = first(following.share_lived(index));
+    return {start, (first(following.place_at(lived, passage.position + passage.drift * lived, index)) - start) / lived,
             first(following.velocity(passage.position, passage.velocity, index))};
 }
 
@@ -84,13 +85,14 @@ void store_block_outside(EmitterState& emitter, const Tick& tick, IndexRange ran
 }
 
 // The frame of a newborn reaches back to the start of the tick, so that any moment between lies on its way.
-void pose_all(const EmitterState& emitter, const Tick& tick, int subtick, ParentFrame* frames) {
+void pose_all(const EmitterState& emitter, const Tick& tick, int subtick, std::size_t first_index,
+              ParentFrame* frames) {
     const InterpolatedState state(emitter, tick, subtick);
     const Looks looks(emitter, tick);
     const Orientations orientations(emitter, state, looks);
     const Pool& pool = emitter.pool;
     const Float now = static_cast<float>(subtick);
-    for (std::size_t i = 0; i < pool.size(); i += lanes) {
+    for (std::size_t i = first_index; i < pool.size(); i += lanes) {
         const Span span(pool, tick.number, i);
         const unsigned present = bits_of(first_lanes(pool.size() - i) & !(span.death_tick < 0U));
         if (present == 0) continue;
@@ -98,13 +100,21 @@ void pose_all(const EmitterState& emitter, const Tick& tick, int subtick, Parent
         const Look look = looks.at(max(age, 0.0F), i);
         Vector place = state.own_position(i);
         if (any(age < 0.0F)) place += state.own_velocity(0.0F, i) * seconds_of(min(age, 0.0F));
-        const SpilledVector position(state.following().is_on() ? state.following().place(place, i) : place);
+        const Float lived = max(span.leaves(), 1.0F) / float{subticks_per_tick};
+        if (const Following& following = state.following(); following.is_on()) {
+            const Mask has_died = span.leaves() < now;
+            place = any(has_died) ? select(has_died, following.place_at(lived, place, i), following.place(place, i))
+                                  : following.place(place, i);
+        }
+        const SpilledVector position(place);
+        const Spilled share_lived(lived);
         const SpilledQuaternion rotation(orientations.at(age, look.life, i) *
                                          about_z(HalfAngle(looks.rotation(age, look.life, i))));
         const SpilledVector scale(Vector(min(look.width, 1e6F), min(look.height, 1e6F), min(look.depth, 1e6F)));
         for (const std::size_t lane : SetBits{present}) {
             ParentFrame& frame = frames[pool.words(emitter.program->layout[Column::anchor])[i + lane]];
-            frame = {glm::clamp(position[lane], -1e15F, 1e15F), rotation[lane], scale[lane], frame.serial};
+            frame = {glm::clamp(position[lane], -1e15F, 1e15F), rotation[lane], scale[lane], share_lived[lane],
+                     frame.serial};
         }
     }
 }
@@ -144,8 +154,8 @@ void store_outside(EmitterState& emitter, const Tick& tick, IndexRange range, in
     MOTE_KERNEL(store_block_outside, tick.machine.instructions)(emitter, tick, range, from, to);
 }
 
-void pose(const EmitterState& emitter, const Tick& tick, int subtick, ParentFrame* frames) {
-    MOTE_KERNEL(pose_all, tick.machine.instructions)(emitter, tick, subtick, frames);
+void pose(const EmitterState& emitter, const Tick& tick, int subtick, std::size_t first_index, ParentFrame* frames) {
+    MOTE_KERNEL(pose_all, tick.machine.instructions)(emitter, tick, subtick, first_index, frames);
 }
 
 std::size_t count_living(const EmitterState& emitter, const Tick& tick, int subtick, IndexRange range) {

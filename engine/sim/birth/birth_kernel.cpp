@@ -223,7 +223,8 @@ void write_newborn(EmitterState& emitter, const Tick& tick, std::size_t first_ne
                            : even_when_scaled(point_in_shape(program, read, places_of(emitter, candidate), source.tint),
                                               program, read);
         if (flat) normal = flattened(normal);
-        const Vector outward = away_from_center(is_on_mesh ? normal : point, program, read, progress);
+        const Vector outward =
+            is_on_mesh ? scaled_normal(normal, settings.shape, read) : away_from_center(point, program, read, progress);
         Vector velocity = launch_velocity(settings.launch, read, outward, flat);
         if (is_scaled) point = point * read(settings.shape.scale);
         if (program.splines.shape_scale.is_on())

@@ -54,6 +54,14 @@ inline Vector even_when_scaled(Vector point, const EmitterProgram& program, Read
     return point;
 }
 
+// A normal goes by the inverse of the scale. It has no particular length.
+inline Vector scaled_normal(const Vector& normal, const Shape& shape, const Reader& read) {
+    if (!shape.is_scaled()) return normal;
+    const Vector scale = read(shape.scale);
+    const auto inverse = [](Float factor) HWY_ATTR { return sign(factor) / max(abs(factor), 1e-6F); };
+    return normal * Vector(inverse(scale.x), inverse(scale.y), inverse(scale.z));
+}
+
 // Along the line from the centre to where an unscaled point ends up. A point that the scale takes to the centre keeps
 // its own direction.
 inline Vector away_from_center(const Vector& point, const EmitterProgram& program, const Reader& read,

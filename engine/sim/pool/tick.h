@@ -32,6 +32,7 @@ struct ParentFrame {
     glm::vec3 position{0};
     glm::quat rotation{1, 0, 0, 0};
     glm::vec3 scale{1};
+    float share_lived = 1;     // of the tick, by the end of which the frame was taken
     std::uint32_t serial = 0;  // counts up with births
 };
 
