@@ -14,8 +14,11 @@ target_compile_definitions(mote_test_support PUBLIC
 target_link_libraries(mote_test_support PUBLIC mote_editor GTest::gmock)
 add_dependencies(mote_test_support mote)
 
-set(MOTE_TEST_FOLDERS "api;cli;editor;export;format;image;import;mesh;render;sim" CACHE STRING
-    "The folders of tests to build. Naming fewer makes a build quicker while working on one subject")
+# The whole list is not cached, or a build folder that exists would leave out a new folder's tests.
+set(MOTE_TEST_FOLDERS "" CACHE STRING "The only folders of tests to build, for work on one subject. Empty is all")
+if(NOT MOTE_TEST_FOLDERS)
+    set(MOTE_TEST_FOLDERS api cli editor export format image import mesh render sim)
+endif()
 list(TRANSFORM MOTE_TEST_FOLDERS APPEND /*.cpp OUTPUT_VARIABLE patterns)
 file(GLOB test_sources CONFIGURE_DEPENDS ${patterns} release/*_test.cpp release/recording.cpp
     support/counting/*.cpp)
