@@ -26,7 +26,7 @@ std::uint8_t IndexedPalette::nearest(glm::ivec3 color) const {
     const int brightness = brightness_of(color);
     int least_distance = INT_MAX;  // squared
     std::uint8_t best = 0;
-    const auto search = [&](auto entry, auto end) {
+    const auto search = [&](auto entry, const auto& end) {
         for (; entry != end; ++entry) {
             const int gap = entry->brightness - brightness;
             if (gap * gap / 3 >= least_distance) return;

@@ -54,14 +54,14 @@ constexpr std::array<Field, 5> mapping_fields() {
 }
 
 template <class Stage>
-constexpr Field enabled_field{.key = "enabled",
-                              .access = at<&Stage::enabled>,
-                              .label = "On",
-                              .help = "A stage that is off keeps its settings, and costs nothing."};
+constexpr Field stage_switch_field{.key = "enabled",
+                                   .access = at<&Stage::enabled>,
+                                   .label = "On",
+                                   .help = "A stage that is off keeps its settings, and costs nothing."};
 
 template <class Stage>
 constexpr std::array<Field, 3> image_fields(std::string_view help) {
-    return {{enabled_field<Stage>,
+    return {{stage_switch_field<Stage>,
              {.key = "path", .access = at<&Stage::path>, .label = "Image", .help = help, .role = Role::image_path},
              recipe_field(at<&Stage::recipe>)}};
 }
@@ -176,7 +176,7 @@ const Table& table_of<GradientMap>() {
          .help = "Multiplies the brightness at death. Lower it, and a flame cools as it ages.",
          .quantity = q::factor},
     };
-    static constexpr auto fields = joined(std::array{enabled_field<GradientMap>}, std::to_array(own));
+    static constexpr auto fields = joined(std::array{stage_switch_field<GradientMap>}, std::to_array(own));
     return make_table<GradientMap>(
         {"gradient_map", "Gradient map"},
         "Colours the texture by its brightness, so that one grey image can be fire, frost or poison.", fields);
@@ -234,7 +234,7 @@ const Table& table_of<Rim>() {
          .help = "Multiplies the alpha at the outline. Lower it to hide the hard sides of a cylinder.",
          .quantity = q::share},
     };
-    static constexpr auto fields = joined(std::array{enabled_field<Rim>}, std::to_array(own));
+    static constexpr auto fields = joined(std::array{stage_switch_field<Rim>}, std::to_array(own));
     return make_table<Rim>(
         {"rim", "Rim"},
         "Lights or fades the parts that turn away from the camera. A sprite counts as a ball, and a ribbon as a tube.",

@@ -5,6 +5,7 @@
 #include <cmath>
 #include <glm/gtc/quaternion.hpp>
 #include <glm/gtc/type_ptr.hpp>
+#include <ranges>
 #include <utility>
 
 #include "format/words.h"
@@ -61,7 +62,8 @@ std::vector<tinygltf::Buffer> buffers_in(const GltfDocument& document, std::size
             throw Error("a buffer has no byteLength");
         const auto length = buffer["byteLength"].get<std::uint64_t>();
         const std::optional<std::string> path = buffer_path(buffer);
-        if (path && (length > limits::mesh_bytes || (total_bytes += length) > limits::mesh_bytes))
+        if (path) total_bytes += length;
+        if (path && (length > limits::mesh_bytes || total_bytes > limits::mesh_bytes))
             throw Error(
                 fmt::format("with its buffers it is larger than the limit of {} MB", limits::mesh_bytes >> 20U));
         const std::string name =
@@ -109,7 +111,8 @@ std::vector<PlacedPrimitive> primitives_in_scene(const tinygltf::Model& model) {
     std::vector<std::pair<int, glm::dmat4>> pending;
     std::size_t parts = 0;
     const auto count = [&](std::size_t more) {
-        if ((parts += more) > limits::gltf_parts)
+        parts += more;
+        if (parts > limits::gltf_parts)
             throw Error(fmt::format("it has more than the limit of {} nodes and primitives, or a node within itself",
                                     limits::gltf_parts));
     };
@@ -121,7 +124,7 @@ std::vector<PlacedPrimitive> primitives_in_scene(const tinygltf::Model& model) {
     };
     const auto add_nodes = [&](const std::vector<int>& nodes, const glm::dmat4& parent) {
         count(nodes.size());
-        for (auto node = nodes.rbegin(); node != nodes.rend(); ++node) pending.emplace_back(*node, parent);
+        for (const int node : std::views::reverse(nodes)) pending.emplace_back(node, parent);
     };
     if (model.scenes.empty()) {
         for (const tinygltf::Mesh& mesh : model.meshes) add_mesh(mesh, glm::dmat4(1));

@@ -166,7 +166,8 @@ double red_over_black(bool is_cocos, const char* source, const char* destination
                   .err,
               "");
     const Image picture = decode_image(contents_of(folder / "out.png"));
-    return picture.at(picture.width / 2, picture.height / 2).r / 255.0;
+    const Rgba middle = picture.at(picture.width / 2, picture.height / 2);
+    return middle.r / 255.0;
 }
 
 TEST(Designer, SourceFactor770CountsTheTexturesAlphaTwiceAndInStarlingTheTintsToo) {

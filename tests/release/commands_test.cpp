@@ -16,9 +16,7 @@ struct CommandLine {
     std::string arguments;
 };
 
-void PrintTo(const CommandLine& line, std::ostream* out) {
-    *out << line.name;
-}  // NOLINT(readability-identifier-naming)
+std::ostream& operator<<(std::ostream& out, const CommandLine& line) { return out << line.name; }
 
 std::vector<CommandLine> released_command_lines() {
     std::vector<CommandLine> lines;

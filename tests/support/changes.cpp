@@ -72,8 +72,12 @@ std::vector<Change> single_changes(const Effect& effect) {
                     add(kind, [](std::int64_t* whole) { return Values{static_cast<float>(++*whole)}; });
                 },
                 [&](ChoiceRef kind) {
-                    for (std::uint8_t index = 0; index < kind.choices.size(); ++index)
-                        add(kind, [&](ChoiceRef choice) { return Values{static_cast<float>(*choice.index = index)}; });
+                    for (std::size_t index = 0; index < kind.choices.size(); ++index) {
+                        add(kind, [&](ChoiceRef choice) {
+                            *choice.index = static_cast<std::uint8_t>(index);
+                            return Values{static_cast<float>(index)};
+                        });
+                    }
                 },
                 [&](Curve* kind) {
                     add(kind, [](Curve* curve) { return curve->keys = {{0, 0.25}, {1, 0.5}}, Values(); });
