@@ -104,7 +104,7 @@ TEST(Obj, ARefusalNamesTheLineAndTheCause) {
 TEST(Gltf, ExternalEmbeddedAndBinaryBuffersGiveTheSameMesh) {
     GltfSample sample;
     const TriangleMesh mesh = sample.decoded();
-    EXPECT_EQ(mesh.corner(0, 1), (MeshVertex{{1, 0, 0}, {0, 0, 1}}));
+    EXPECT_EQ(mesh.corner(0, 1), (MeshVertex{{1, 0, 0}, {0, 0, 1}, glm::vec2(2.0F / 3)}));  // projected coordinates
     EXPECT_EQ(mesh_from(sample.glb()).id, mesh.id);
     sample.json["buffers"][0]["uri"] =
         "data:application/octet-stream;base64,AAAAAAAAAAAAAAAAAACAPwAAAAAAAAAAAAAAAAAAgD8AAAAA";
