@@ -12,6 +12,7 @@
 #include <chrono>
 #include <csignal>
 #include <stdexcept>
+#include <string_view>
 #include <thread>
 
 #include "support/system.h"
@@ -59,6 +60,14 @@ public:
 
     Display* const display;
 };
+
+std::string last_title_in(const std::string& wayland_log) {
+    constexpr std::string_view request = ".set_title(\"";
+    const std::size_t found = wayland_log.rfind(request);
+    if (found == std::string::npos) throw std::runtime_error("the window never set its title");
+    const std::size_t start = found + request.size();
+    return wayland_log.substr(start, wayland_log.find("\")\n", start) - start);
+}
 
 }  // namespace
 
@@ -109,7 +118,8 @@ bool eventually(const std::function<bool()>& is_done) {
 // The server picks a free display, and prints its number once it is ready.
 Desktop::Desktop(const std::filesystem::path& folder, const std::string& size)
     : server_({"Xvfb", "-displayfd", "1", "-screen", "0", size + "x24", "-nolisten", "tcp", "-noreset"}, {}, folder,
-              folder / "display") {
+              folder / "display"),
+      wayland_log_(folder / "wayland.log") {
     const auto has_started = [&] {
         if (server_.exit_status()) throw std::runtime_error("Xvfb did not start. ./run test installs it.");
         if (std::filesystem::exists(folder / "display")) display_ = contents_of(folder / "display");
@@ -128,6 +138,7 @@ void Desktop::set_scale(int percent) const {
 }
 
 std::string Desktop::window_title() const {
+    if (std::filesystem::exists(wayland_log_)) return last_title_in(contents_of(wayland_log_));
     const Connection x(display_);
     XTextProperty text{};
     XGetTextProperty(x.display, x.open_window(), &text, x.atom("_NET_WM_NAME"));

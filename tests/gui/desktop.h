@@ -56,6 +56,7 @@ public:
 private:
     Process server_;
     std::string display_;
+    std::filesystem::path wayland_log_;  // which editor-under-weston writes
 };
 
 }  // namespace mote::test
