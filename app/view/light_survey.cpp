@@ -62,18 +62,16 @@ void LightSurvey::add(std::span<const DrawItem> items, std::span<const EmitterFr
         const std::size_t parts = item.mesh_size().indices / 3 / std::max<std::size_t>(samples_ / 8, 1);
         const std::size_t count = item.streams.count;
         if (parts < 2 || std::holds_alternative<Grid>(item.geometry)) {
-            add_triangles(item, item.material, *texture, 1);
+            add_triangles(item, item.streams, *texture, 1);
             continue;
         }
         // One record from each run of them, at a place that no pattern among the records keeps step with.
         const std::size_t records = std::holds_alternative<Ribbon>(item.geometry) ? 2 : 1;  // a segment has two ends
-        DrawItem part = item;
         for (std::size_t start = 0; start + records <= count; start += parts) {
             const std::size_t run = std::min(parts, count + 1 - records - start);
             const auto within =
                 static_cast<std::size_t>(glm::fract(++sequence_ * even_step) * static_cast<double>(run));
-            part.streams = item.streams.part(start + within, records);
-            add_triangles(part, item.material, *texture, static_cast<float>(run));
+            add_triangles(item, item.streams.part(start + within, records), *texture, static_cast<float>(run));
         }
     }
     std::vector<Spot> spots = sample_triangles();
@@ -83,14 +81,17 @@ void LightSurvey::add(std::span<const DrawItem> items, std::span<const EmitterFr
     for (const Spot& spot : spots) spots_.push_back({spot.place, spot.light * balance});
 }
 
-void LightSurvey::add_triangles(const DrawItem& item, const Material& material, const Frames& texture, float copies) {
-    const MeshSize size = item.mesh_size();
+void LightSurvey::add_triangles(const DrawItem& item, const Streams& records, const Frames& texture, float copies) {
+    const Material& material = item.material;
+    DrawItem part = item;
+    part.streams = records;
+    const MeshSize size = part.mesh_size();
     std::vector<Vertex> vertices(size.vertices);
     std::vector<std::uint32_t> indices(size.indices);
     TriangleWriter out(material, {{texture.strip.width, texture.strip.height}, {1, texture.count}}, vertices.data(),
                        indices.data(), 0);
-    out.carry(material, item.streams, size.vertices);
-    item.triangulate(viewpoint_, out);
+    out.carry(material, records, size.vertices);
+    part.triangulate(viewpoint_, out);
     const glm::vec3 back = viewpoint_.to_world[2];
     for (std::size_t first = 0; first < indices.size(); first += 3) {
         const Vertex& a = vertices[indices[first]];

@@ -32,8 +32,8 @@ private:
         float area;  // as seen, with that of the triangles which it stands for
         float light;
     };
-    // The material and the texture must last until the triangles are sampled. The item need not.
-    void add_triangles(const DrawItem& item, const Material& material, const Frames& texture, float copies);
+    // The item and the texture must last until the triangles are sampled.
+    void add_triangles(const DrawItem& item, const Streams& records, const Frames& texture, float copies);
     [[nodiscard]] std::vector<Spot> sample_triangles();
     void saturate(std::vector<Spot>& spots) const;
 
