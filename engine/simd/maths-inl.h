@@ -6,6 +6,7 @@
 #define MOTE_SIMD_MATHS_INL_H
 #endif
 
+#include <iterator>
 #include <numbers>
 
 #include "simd/lanes-inl.h"
@@ -18,13 +19,16 @@ inline constexpr float full_turn = 2 * std::numbers::pi_v<float>;
 // Straight lines through 0, 1, 0, -1, 0 at each quarter turn.
 HWY_INLINE Float triangle(Float turns) { return 1.0F - abs(fract(turns + 0.25F) - 0.5F) * 4.0F; }
 
+// Taylor's series of sin(x) / x in powers of x^2, from the highest.
+inline constexpr float sine_terms[] = {-1.0F / 39916800.0F, 1.0F / 362880, -1.0F / 5040, 1.0F / 120, -1.0F / 6, 1.0F};
+
 // sin(2 pi turns), by Taylor's series on a quarter turn. It is within 3e-7.
 HWY_INLINE Float sine(Float turns) {
     const Float near = turns - round(turns);
     const Float x = select(abs(near) > 0.25F, sign(near) * 0.5F - near, near) * full_turn;
     const Float xx = x * x;
-    Float sum = -1.0F / 39916800.0F;
-    for (const float term : {1.0F / 362880, -1.0F / 5040, 1.0F / 120, -1.0F / 6, 1.0F}) sum = sum * xx + term;
+    Float sum = sine_terms[0];
+    for (std::size_t k = 1; k < std::size(sine_terms); ++k) sum = sum * xx + sine_terms[k];
     return sum * x;
 }
 

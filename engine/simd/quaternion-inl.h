@@ -43,9 +43,7 @@ HWY_INLINE Quaternion mix(const Quaternion& from, const Quaternion& to, Float sh
 // polynomials on a quarter turn each way, to within 3e-7. `Value` is a Float or a Vector.
 template <class Value>
 HWY_INLINE void half_angles(const Value& radians, Value& sin, Value& cos) {
-    constexpr std::size_t terms = 6;
-    static constexpr float sine_terms[terms] = {-1.0F / 39916800.0F, 1.0F / 362880, -1.0F / 5040,
-                                                1.0F / 120,          -1.0F / 6,     1.0F};
+    constexpr std::size_t terms = std::size(sine_terms);
     static constexpr float cosine_terms[terms] = {-2.605e-7F,     2.47609e-5F,    -1.3888397e-3F,
                                                   4.16666418e-2F, -0.4999999963F, 1.0F};
     const Value turns = radians * (1 / full_turn);

@@ -206,10 +206,8 @@ private:
             picked.store(words(layout[Column::events]),
                          load(words(layout[Column::events]), picked) | select(step.collided, impact, 0U));
             store_motion(layout[Column::impact], step.impact);
-            if (int column = layout[Column::impact_normal]; column != 0) {
-                for (const Float axis : {step.impact_normal.x, step.impact_normal.y, step.impact_normal.z})
-                    picked.store(floats(column++), axis);
-            }
+            if (layout.has(Column::impact_normal))
+                store_picked(layout[Column::impact_normal], picked, step.impact_normal);
         }
         const Word subticks = (span.subticks & low_half) | shift_left<16>(subtick_before_end(step.seconds_left));
         picked.store(words(Layout::death_tick), select(step.killed, 0U, span.death_tick) + now);
