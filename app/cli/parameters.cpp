@@ -56,7 +56,8 @@ void print_table(ObjectRef object, const std::string& path, const std::string& t
         const std::string initial = to_json(value).on_one_line();
         if (member.is_optional()) member.set_present();
         const std::string null = member.is_optional() ? fmt::format(" Null means: {}.", field.null_label) : "";
-        print(fmt::format("| `{}` | `{}` | {} | {}{} |\n", field.key, initial, kind_of(member), field.help, null));
+        const std::string_view help = field.help.empty() ? "It has a table of its own below." : field.help;
+        print(fmt::format("| `{}` | `{}` | {} | {}{} |\n", field.key, initial, kind_of(member), help, null));
     }
     for (const Field& field : object.table->fields) {
         const ValueRef value = Member{object, &field}.value();

@@ -45,7 +45,8 @@ const Table& table_of<Child>() {
         {.key = "count",
          .access = at<&Child::count>,
          .label = "Count",
-         .help = "Particles for each event or, while alive, for each second. A range is picked once for each parent "
+         .help = "How many particles are spawned for each event or, while alive, for each second. A range is picked "
+                 "once for each parent "
                  "particle.",
          .quantity = q::count,
          .rate = EvaluationRate::per_particle},

@@ -67,7 +67,7 @@ const Table& table_of<SliderLink>() {
         {.key = "at_max",
          .access = at<&SliderLink::at_max>,
          .label = "At maximum",
-         .help = "The same with the slider at its maximum.",
+         .help = "What the parameter is multiplied by, or what is added to it, with the slider at its maximum.",
          .quantity = any_number.sliding(0, 4)},
     };
     return make_table<SliderLink>({"slider_link", "Link"}, "A number, a vector or a curve that a slider changes.",

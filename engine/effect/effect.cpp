@@ -55,7 +55,8 @@ const Table& table_of<PostProcessing>() {
         {.key = "bloom_radius",
          .access = at<&PostProcessing::bloom_radius>,
          .label = "Bloom radius",
-         .help = "From a tight glow at 0 to a wide haze at 1. It is relative to the height of the image.",
+         .help = "How far the glow spreads: 0 is a tight glow, and 1 a wide haze. It is relative to the height of the "
+                 "image.",
          .quantity = q::share,
          .applies = when_set<&PostProcessing::bloom>,
          .is_advanced = true,

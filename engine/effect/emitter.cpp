@@ -31,7 +31,10 @@ template <>
 const Table& table_of<Emitter>() {
     using Adjusting = AdjustmentFields<&Emitter::adjustments>;
     static constexpr Field fields[] = {
-        {.key = "name", .access = at<&Emitter::name>, .label = "Name", .help = "Unique within the effect."},
+        {.key = "name",
+         .access = at<&Emitter::name>,
+         .label = "Name",
+         .help = "The name of the emitter, which no other emitter of the effect may have."},
         {.key = "key",
          .access = at<&Emitter::key>,
          .label = "Key",

@@ -145,8 +145,9 @@ const Table& table_of<SecondLayer>() {
          .quantity = q::share},
     };
     static constexpr auto fields =
-        joined(image_fields<SecondLayer>("With no image and no recipe, it is cellular noise."), std::to_array(own),
-               mapping_fields<SecondLayer>());
+        joined(image_fields<SecondLayer>(
+                   "The image that is blended with the texture. With no image and no recipe, it is cellular noise."),
+               std::to_array(own), mapping_fields<SecondLayer>());
     return make_table<SecondLayer>({"layer", "Second layer"},
                                    "Another image on top of the texture, within its outline.", fields);
 }

@@ -140,7 +140,7 @@ const Table& table_of<Ring>() {
         {.key = "segments",
          .access = at<&Ring::segments>,
          .label = "Segments",
-         .help = "Flat pieces around the arc. A few make a polygon.",
+         .help = "How many flat pieces there are around the arc. A few make a polygon.",
          .quantity = q::count.within(1, 256).sliding(3, 128),
          .heading = "Detail",
          .is_advanced = true,
@@ -148,7 +148,7 @@ const Table& table_of<Ring>() {
         {.key = "bands",
          .access = at<&Ring::bands>,
          .label = "Bands",
-         .help = "Pieces from edge to edge, which the bulge and the colours need.",
+         .help = "How many pieces there are from edge to edge. A bulge and the colours need several.",
          .quantity = q::count.within(1, Ring::most_bands).sliding(1, Ring::most_bands),
          .is_advanced = true},
     };

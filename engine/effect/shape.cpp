@@ -92,7 +92,7 @@ const Table& table_of<Shape>() {
         {.key = "height",
          .access = at<&Shape::height>,
          .label = "Height",
-         .help = "From the tip, at the emitter, to the open end.",
+         .help = "The length of the cone, from its tip at the emitter to its open end.",
          .quantity = q::extent,
          .rate = EvaluationRate::per_birth,
          .applies = when<&Shape::type, ShapeType::cone>},

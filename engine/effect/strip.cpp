@@ -12,7 +12,8 @@ const Table& table_of<Strip>() {
         {.key = "smoothing",
          .access = at<&Strip::smoothing>,
          .label = "Smoothing",
-         .help = "Pieces of a smooth curve from each particle to the next. At 1 they are joined by straight lines.",
+         .help = "How many pieces of a smooth curve lead from each particle to the next. At 1 they are joined by "
+                 "straight lines.",
          .quantity = q::count.within(1, 16).sliding(1, 16),
          .synonyms = "spline division"},
         {.key = "tile_length",

@@ -81,7 +81,7 @@ const Table& table_of<Trail>() {
         {.key = "path",
          .access = at<&Trail::path>,
          .label = "Image",
-         .help = "Laid along the ribbon with its top at the head. With none, the ribbon is a soft line.",
+         .help = "The image is laid along the ribbon, with its top at the head. With none, the ribbon is a soft line.",
          .role = Role::image_path,
          .heading = "Texture",
          .applies = when_set<&Trail::length_ms>},

@@ -43,7 +43,7 @@ const Table& table_of<Flow>() {
         {.key = "octaves",
          .access = at<&Flow::octaves>,
          .label = "Detail",
-         .help = "Layers of noise, each half the size and strength of the last.",
+         .help = "How many layers of noise there are. Each has half the size and strength of the last.",
          .quantity = q::count.within(1, Flow::most_octaves).sliding(1, Flow::most_octaves),
          .is_advanced = true,
          .synonyms = "octaves"},
