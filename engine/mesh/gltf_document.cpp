@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <charconv>
+#include <cmath>
 
 #include "effect/error.h"
 #include "effect/limits.h"
@@ -82,6 +83,15 @@ GltfDocument::Json parse_within_limits(std::string_view bytes) {
     }
 }
 
+// glTF lets an integer be written as 12.0 or 1.2e1, which tinygltf would take for one that is missing.
+void make_whole_numbers_integers(GltfDocument::Json& json) {
+    if (json.is_structured()) std::for_each(json.begin(), json.end(), make_whole_numbers_integers);
+    if (!json.is_number_float()) return;
+    const auto number = json.get<double>();
+    if (!std::signbit(number) && number < 0x1p53 && number == std::floor(number))
+        json = static_cast<std::uint64_t>(number);
+}
+
 // tinygltf passes over a transform that it cannot read, which would leave its node in the wrong place.
 void check_transforms(const GltfDocument::Json& json) {
     using Json = GltfDocument::Json;
@@ -137,6 +147,7 @@ GltfDocument::GltfDocument(std::string_view bytes) : is_binary_(bytes.starts_wit
         if (!chunks.empty()) binary_chunk_ = take_chunk(chunks, binary_chunk_name);
     }
     json_ = parse_within_limits(text);
+    make_whole_numbers_integers(json_);
     const Json::json_pointer version("/asset/version");
     if (!json_.is_object() || !json_.contains(version) || !json_[version].is_string())
         throw Error("it is not glTF, since it has no asset.version");

@@ -175,6 +175,22 @@ TEST(Gltf, InterleavedAndSparseAccessorsAreRead) {
     EXPECT_EQ(sample.decoded().area(), 7);
 }
 
+TEST(Gltf, AnyIntegerMayBeWrittenWithADecimalPoint) {
+    GltfSample sample;
+    sample.primitive() = {{"attributes", {{"POSITION", sample.add<float>({0, 0, 0, 2, 0, 0, 0, 2, 0, 2, 2, 0}, 3)}}},
+                          {"indices", sample.add<std::uint16_t>({0, 1, 3, 2}, 1)},
+                          {"mode", 6}};
+    const TriangleMesh square = sample.decoded();
+    ASSERT_EQ(square.area(), 4);
+    const json values = sample.json.flatten();
+    for (const auto& [place, value] : values.items()) {
+        if (!value.is_number()) continue;
+        GltfSample changed = sample;
+        changed.json[json::json_pointer(place)] = value.get<double>();
+        EXPECT_EQ(error_from([&] { EXPECT_EQ(changed.decoded().id, square.id) << place; }), "") << place;
+    }
+}
+
 TEST(Gltf, ARefusalNamesTheCause) {
     const std::tuple<const char*, json, std::string_view> faults[] = {
         {"/asset/version", "1.0", "version 1.0"},
